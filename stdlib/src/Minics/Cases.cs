@@ -16,6 +16,10 @@ internal static class Cases
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Change(int codePoint, bool toUpper, CaseRules casing);
 
+    /// <summary>What a code point is compared as when case is ignored.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Fold(int codePoint);
+
     /// <summary>Whether anything changed. The two places do not overlap.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool ChangeAll(
@@ -26,6 +30,19 @@ internal static class Cases
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IndexOf(ref char text, int length, ref char value, int valueLength, bool fromEnd);
+
+    /// <summary>The rules of ASCII differ only for the letter I.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int Upper(int codePoint, CaseRules casing) =>
+        codePoint >= 128 || (codePoint == 'i' && casing is CaseRules.Host or CaseRules.Turkic)
+            ? Change(codePoint, true, casing)
+            : (uint)(codePoint - 'a') < 26 ? codePoint - 32 : codePoint;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int Lower(int codePoint, CaseRules casing) =>
+        codePoint >= 128 || (codePoint == 'I' && casing is CaseRules.Host or CaseRules.Turkic)
+            ? Change(codePoint, false, casing)
+            : (uint)(codePoint - 'A') < 26 ? codePoint + 32 : codePoint;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool AreSame(string left, string right) =>

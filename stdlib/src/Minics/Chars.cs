@@ -10,6 +10,12 @@ internal static class Chars
     public const string WhiteSpace =
         "\t\n\v\f\r \u0085\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u205F\u3000";
 
+    public const string LineEndings = "\n\r\f\u0085\u2028\u2029";
+
+    /// <summary>The length of the line ending that starts at an index.</summary>
+    public static int LineEndingWidth(ReadOnlySpan<char> text, int index) =>
+        text[index] == '\r' && index + 1 < text.Length && text[index + 1] == '\n' ? 2 : 1;
+
     public static ReadOnlySpan<char> Required(string s)
     {
         if ((object)s == null)
@@ -64,38 +70,24 @@ internal static class Chars
         }
     }
 
-    public static bool Same(ref char left, ref char right, int length)
-    {
-        if (length >= 2 * Runs.Long)
-            return Runs.AreSame(
-                ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
-        int i = 0;
-        for (; i + 4 <= length; i += 4)
-        {
-            if (
-                Unsafe.As<char,
-                long>(ref Unsafe.Add(ref left, i)) != Unsafe.As<char,
-                long>(ref Unsafe.Add(ref right, i)))
-                return false;
-        }
-        for (; i < length; i++)
-        {
-            if (Unsafe.Add(ref left, i) != Unsafe.Add(ref right, i))
-                return false;
-        }
-        return true;
-    }
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool Same(ref char left, ref char right, int length) =>
+        Bulk.AreSame(ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
+
+    /// <summary>How many characters are the same at the start of two texts. Most texts differ at once.</summary>
+    public static int CommonPrefix(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
+        left.IsEmpty || right.IsEmpty || left[0] != right[0] ? 0 : Searching.CommonPrefix(left, right, null);
 
     public static int CompareOrdinal(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {
-        int common = Math.Min(left.Length, right.Length);
-        for (int i = 0; i < common; i++)
-        {
-            if (left[i] != right[i])
-                return left[i] - right[i];
-        }
-        return left.Length - right.Length;
+        int same = CommonPrefix(left, right);
+        return same < left.Length && same < right.Length ? left[same] - right[same] : left.Length - right.Length;
     }
+
+    public static bool AreEqual(ReadOnlySpan<char> left, ReadOnlySpan<char> right, StringComparison comparisonType) =>
+        IsOrdinal(comparisonType)
+            ? left.Length == right.Length && MatchesAt(left, 0, right, comparisonType != StringComparison.Ordinal)
+            : Compare(left, right, comparisonType) == 0;
 
     public static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right, StringComparison comparisonType)
     {
@@ -115,6 +107,9 @@ internal static class Chars
             Throw.BadComparison();
     }
 
+    public static bool IsOrdinal(StringComparison comparisonType) =>
+        comparisonType is StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase;
+
     public static bool IgnoresCase(StringComparison comparisonType)
     {
         Check(comparisonType);
@@ -131,42 +126,21 @@ internal static class Chars
             : Same(ref Unsafe.Add(ref text._reference, index), ref value._reference, value.Length);
     }
 
-    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
-    {
-        if (value.IsEmpty)
-            return 0;
-        if (ignoreCase)
-            return Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd: false);
-        if (text.Length >= Runs.Long)
-            return Runs.IndexOfText(ref text._reference, text.Length, ref value._reference, value.Length);
-        char first = value[0];
-        for (int i = 0; i <= text.Length - value.Length; i++)
-        {
-            if (text[i] == first && MatchesAt(text, i, value, false))
-                return i;
-        }
-        return -1;
-    }
+    public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase) =>
+        Find(text, value, ignoreCase, fromEnd: false);
 
-    public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase)
-    {
-        if (ignoreCase || value.IsEmpty)
-            return Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd: true);
-        char first = value[0];
-        for (int i = text.Length - value.Length; i >= 0; i--)
-        {
-            if (text[i] == first && MatchesAt(text, i, value, false))
-                return i;
-        }
-        return -1;
-    }
+    public static int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase, bool fromEnd) =>
+        ignoreCase || value.IsEmpty
+            ? Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd)
+            : Bulk.FindSequence(ref Bulk.Start(text), text.Length, ref Bulk.Start(value), value.Length, sizeof(char), fromEnd);
 
     /// <summary>Whether a character is in a set, where the empty set stands for white space.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool IsIn(char c, ReadOnlySpan<char> set) =>
         set.Length == 1 ? c == set[0] : set.IsEmpty ? char.IsWhiteSpace(c) : set.Contains(c);
 
-    public static ReadOnlySpan<char> Trim(ReadOnlySpan<char> text, ReadOnlySpan<char> set, bool start, bool end)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ReadOnlySpan<char> Trim(ReadOnlySpan<char> text, scoped ReadOnlySpan<char> set, bool start, bool end)
     {
         int from = 0, to = text.Length;
         while (start && from < to && IsIn(text[from], set))

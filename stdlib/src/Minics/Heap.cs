@@ -41,6 +41,14 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Fill(ref byte destination, nint byteCount, byte value);
 
+    /// <summary>Copies elements like those of an array, given the first of each side. The ranges may overlap.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void CopyElements(
+        Array like, ref byte source, int sourceIndex, ref byte destination, int destinationIndex, int count);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int ElementSize(Array array);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IdentityHash(object value);
 

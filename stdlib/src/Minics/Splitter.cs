@@ -1,111 +1,129 @@
 using System;
 using System.Runtime.CompilerServices;
+using Minics.Searches;
 
 namespace Minics;
 
 /// <summary>Cuts a string at characters of a set, or at strings.</summary>
 internal static class Splitter
 {
-    public static string[] Split(string text, ReadOnlySpan<char> set, string[] separators, int count, StringSplitOptions options)
+    /// <summary>The empty set stands for white space.</summary>
+    public static string[] Split(string text, ReadOnlySpan<char> set, int count, StringSplitOptions options)
+    {
+        Check(count, options);
+        if (set.IsEmpty)
+            set = Chars.WhiteSpace;
+        int separators = Bulk.CountAny(ref Bulk.Start<char>(text), text._length, ref Bulk.Start(set), set.Length, sizeof(char));
+        var parts = new Parts(text, Math.Min(separators + 1, count), count, options);
+        var finder = new CharFinder(text, set);
+        for (int place; (place = finder.Next()) >= 0 && parts.TryCut(place, 1);) { }
+        return parts.Finish();
+    }
+
+    public static string[] Split(string text, string separator, int count, StringSplitOptions options)
+    {
+        if (separator?.Length == 1)
+            return Split(text, separator.AsSpan(), count, options);
+        Check(count, options);
+        var parts = new Parts(text, 0, count, options);
+        while (!string.IsNullOrEmpty(separator))
+        {
+            int found = Chars.IndexOf(text.AsSpan(parts.Start), separator, ignoreCase: false);
+            if (found < 0 || !parts.TryCut(parts.Start + found, separator.Length))
+                break;
+        }
+        return parts.Finish();
+    }
+
+    /// <summary>Where several separators match, the first of them counts.</summary>
+    public static string[] Split(string text, string[] separators, int count, StringSplitOptions options)
+    {
+        if (separators == null || separators.Length == 0)
+            return Split(text, ReadOnlySpan<char>.Empty, count, options);
+        if (separators.Length == 1)
+            return Split(text, separators[0], count, options);
+        Check(count, options);
+        var firsts = new char[separators.Length];
+        for (int i = 0; i < firsts.Length; i++)
+            firsts[i] = separators[i]?._firstChar ?? default;
+        var parts = new Parts(text, 0, count, options);
+        var finder = new CharFinder(text, firsts);
+        for (int place; (place = finder.Next()) >= 0;)
+        {
+            int width = place < parts.Start ? 0 : WidthAt(text, place, separators);
+            if (width > 0 && !parts.TryCut(place, width))
+                break;
+        }
+        return parts.Finish();
+    }
+
+    private static void Check(int count, StringSplitOptions options)
     {
         if ((uint)options > (uint)(StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries))
             Throw.BadFlags(nameof(options));
-        if (count == int.MaxValue && set.Length == 1 && options <= StringSplitOptions.RemoveEmptyEntries)
-            return SplitAll(text, set[0], options == StringSplitOptions.RemoveEmptyEntries);
-        return SplitSome(text, set, separators, count, options);
-    }
-
-    /// <summary>The commonest case: one separator, no limit and no trimming.</summary>
-    private static string[] SplitAll(string text, char separator, bool dropEmpty)
-    {
-        int count = dropEmpty ? 0 : 1, found = 0, start = 0;
-        bool wasSeparator = true;
-        for (int i = 0; i < text.Length; i++)
-        {
-            bool isSeparator = text[i] == separator;
-            count += (dropEmpty ? wasSeparator & !isSeparator : isSeparator) ? 1 : 0;
-            wasSeparator = isSeparator;
-        }
-        var parts = new string[count];
-        while (found < parts.Length)
-        {
-            int end = start;
-            while ((uint)end < (uint)text.Length && text[end] != separator)
-                end++;
-            if (end > start || !dropEmpty)
-                parts[found++] = string.FromChars(ref Unsafe.Add(ref text._firstChar, start), end - start);
-            start = end + 1;
-        }
-        return parts;
-    }
-
-    private static string[] SplitSome(
-        string text, ReadOnlySpan<char> set, string[] separators, int count, StringSplitOptions options)
-    {
         if (count < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
-        int most = 1, width = 0;
-        for (int at = 0; most < count && (at = Next(text, at + width, set, separators, out width)) >= 0;)
-            most++;
-        var parts = new string[Math.Min(most, count)];
-        int found = 0, start = 0;
-        bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
-        bool trim = (options & StringSplitOptions.TrimEntries) != 0;
-        while (found < parts.Length)
-        {
-            int end = Next(text, start, set, separators, out width);
-            string part = Part(text, start, end, trim);
-            bool dropped = dropEmpty && part.Length == 0;
-            if (end >= 0 && found == count - 1 && (!dropped || count == 1))
-            {
-                end = -1;
-                part = Part(text, start, end, trim);
-                dropped = dropEmpty && part.Length == 0;
-            }
-            if (!dropped)
-                parts[found++] = part;
-            if (end < 0)
-                break;
-            start = end + width;
-        }
-        return found == parts.Length ? parts : Blocks.Resized(parts, found, found);
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static string Part(string text, int start, int end, bool trim)
+    /// <summary>The length of the separator at a place, or zero.</summary>
+    private static int WidthAt(string text, int place, string[] separators)
     {
-        string part = text.Substring(start, (end < 0 ? text.Length : end) - start);
-        return trim ? part.Trim() : part;
+        foreach (string separator in separators)
+        {
+            if (!string.IsNullOrEmpty(separator) && Chars.MatchesAt(text, place, separator, ignoreCase: false))
+                return separator.Length;
+        }
+        return 0;
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static int Next(string text, int start, ReadOnlySpan<char> set, string[] separators, out int width)
+    /// <summary>The parts that have been cut off the start of a text.</summary>
+    private struct Parts(string text, int capacity, int most, StringSplitOptions options)
     {
-        if (separators != null)
-            return NextString(text, start, separators, out width);
-        width = 1;
-        for (int i = start; i < text.Length; i++)
-        {
-            if (Chars.IsIn(text[i], set))
-                return i;
-        }
-        return -1;
-    }
+        private string[] _parts = new string[capacity];
+        private int _count;
 
-    private static int NextString(string text, int start, string[] separators, out int width)
-    {
-        for (int i = start; i < text.Length; i++)
+        /// <summary>Where the rest of the text starts.</summary>
+        public int Start;
+
+        /// <summary>Cuts at a separator, unless the rest must be the last part. Parts that are dropped do not count.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool TryCut(int place, int width)
         {
-            foreach (string separator in separators)
-            {
-                if (!string.IsNullOrEmpty(separator) && text[i] == separator[0] && Chars.MatchesAt(text, i, separator, false))
-                {
-                    width = separator.Length;
-                    return i;
-                }
-            }
+            ReadOnlySpan<char> part = PartBefore(place);
+            bool isKept = IsKept(part);
+            if (_count >= most - 1 && (isKept || most <= 1))
+                return false;
+            if (isKept)
+                Add(string.FromChars(ref part._reference, part.Length));
+            Start = place + width;
+            return true;
         }
-        width = 0;
-        return -1;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public string[] Finish()
+        {
+            ReadOnlySpan<char> part = PartBefore(text._length);
+            if (most > 0 && IsKept(part))
+                Add(part.Length == text._length ? text : string.FromChars(ref part._reference, part.Length));
+            return _count == _parts.Length ? _parts : Blocks.Resized(_parts, _count, _count);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private readonly ReadOnlySpan<char> PartBefore(int end)
+        {
+            var part = new ReadOnlySpan<char>(ref Unsafe.Add(ref text._firstChar, Start), end - Start);
+            return (options & StringSplitOptions.TrimEntries) != 0 ? part.Trim() : part;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private readonly bool IsKept(ReadOnlySpan<char> part) => !part.IsEmpty || (options & StringSplitOptions.RemoveEmptyEntries) == 0;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private void Add(string part)
+        {
+            if (_count == _parts.Length)
+                _parts = Blocks.Resized(_parts, _count, Blocks.Grown(_count, _count + 1));
+            _parts[_count++] = part;
+        }
     }
 }

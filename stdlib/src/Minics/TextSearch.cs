@@ -6,22 +6,22 @@ namespace Minics;
 internal static class TextSearch
 {
     public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, StringComparison comparison) =>
-        IsOrdinal(comparison)
+        Chars.IsOrdinal(comparison)
             ? Chars.IndexOf(text, value, comparison != StringComparison.Ordinal)
             : Linguistic(text, value, comparison, SearchPlace.First);
 
     public static int LastIndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, StringComparison comparison) =>
-        IsOrdinal(comparison)
-            ? Chars.LastIndexOf(text, value, comparison != StringComparison.Ordinal)
+        Chars.IsOrdinal(comparison)
+            ? Chars.Find(text, value, comparison != StringComparison.Ordinal, fromEnd: true)
             : Linguistic(text, value, comparison, SearchPlace.Last);
 
     public static bool StartsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> value, StringComparison comparison) =>
-        IsOrdinal(comparison)
+        Chars.IsOrdinal(comparison)
             ? Chars.MatchesAt(text, 0, value, comparison != StringComparison.Ordinal)
             : Linguistic(text, value, comparison, SearchPlace.Prefix) >= 0;
 
     public static bool EndsWith(ReadOnlySpan<char> text, ReadOnlySpan<char> value, StringComparison comparison) =>
-        IsOrdinal(comparison)
+        Chars.IsOrdinal(comparison)
             ? Chars.MatchesAt(text, text.Length - value.Length, value, comparison != StringComparison.Ordinal)
             : Linguistic(text, value, comparison, SearchPlace.Suffix) >= 0;
 
@@ -43,9 +43,6 @@ internal static class TextSearch
         start = startIndex + 1 - count;
         return (uint)count <= (uint)startIndex + 1 ? text.Slice(start, count) : throw Errors.Count();
     }
-
-    private static bool IsOrdinal(StringComparison comparison) =>
-        comparison is StringComparison.Ordinal or StringComparison.OrdinalIgnoreCase;
 
     private static int Linguistic(
         ReadOnlySpan<char> text, ReadOnlySpan<char> value, StringComparison comparison, SearchPlace place)

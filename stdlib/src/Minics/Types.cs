@@ -47,13 +47,6 @@ internal static class Types
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Size(nint type);
 
-    /// <summary>The Size of the elements of an array type.</summary>
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ElementSize(nint arrayType);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool ElementsHoldReferences(nint arrayType);
-
     /// <summary>A type argument (of a generic definition, a type parameter), or zero past the last.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint Argument(nint type, int index);

@@ -23,19 +23,10 @@ public abstract partial class Array
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
         CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-        if (!Fits(sourceArray, destinationArray))
-        {
-            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-            return;
-        }
-        nint type = Intrinsics.TypeOf(sourceArray);
-        nint size = Types.ElementSize(type);
-        ref byte from = ref Unsafe.Add(ref sourceArray.Data, sourceIndex * size);
-        ref byte to = ref Unsafe.Add(ref destinationArray.Data, destinationIndex * size);
-        if (Types.ElementsHoldReferences(type))
-            Heap.MoveReferences(ref to, ref from, length * size);
+        if (Fits(sourceArray, destinationArray))
+            Heap.CopyElements(sourceArray, ref sourceArray.Data, sourceIndex, ref destinationArray.Data, destinationIndex, length);
         else
-            Heap.Move(ref to, ref from, length * size);
+            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
     }
 
     public static void ConstrainedCopy(

@@ -22,19 +22,16 @@ public abstract partial class Array
             array = Blocks.Resized(old, old == null ? 0 : Math.Min(old.Length, newSize), newSize);
     }
 
-    public static void Fill<T>(T[] array, T value)
-    {
-        ArgumentNullException.ThrowIfNull(array, nameof(array));
-        for (int i = 0; i < array.Length; i++)
-            array[i] = value;
-    }
+    public static void Fill<T>(T[] array, T value) => Fill(array, value, 0, Whole(array).Length);
 
     public static void Fill<T>(T[] array, T value, int startIndex, int count)
     {
-        ArgumentNullException.ThrowIfNull(array, nameof(array));
-        Throw.IfBadSearchRange(startIndex, count, array.Length);
-        for (int i = startIndex; i < startIndex + count; i++)
-            array[i] = value;
+        Throw.IfBadSearchRange(startIndex, count, Whole(array).Length);
+        if (count == 0)
+            return;
+        // This store checks that the array can hold the value.
+        array[startIndex] = value;
+        Whole(array).Slice(startIndex, count).Fill(value);
     }
 
     public static TOutput[] ConvertAll<TInput, TOutput>(TInput[] array, Converter<TInput, TOutput> converter)
@@ -83,7 +80,14 @@ public abstract partial class Array
     public static T[] FindAll<T>(T[] array, Predicate<T> match)
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
-        return new List<T>(array).FindAll(match).ToArray();
+        ArgumentNullException.ThrowIfNull(match, nameof(match));
+        var found = new List<T>();
+        foreach (T item in array)
+        {
+            if (match(item))
+                found.Add(item);
+        }
+        return found.ToArray();
     }
 
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);

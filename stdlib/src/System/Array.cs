@@ -109,7 +109,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
         ArgumentNullException.ThrowIfNull(array, nameof(array));
         if ((ulong)(uint)index + (uint)length > (uint)array._length)
             throw new IndexOutOfRangeException();
-        nint size = Types.ElementSize(Intrinsics.TypeOf(array));
+        nint size = Heap.ElementSize(array);
         Heap.Fill(ref Unsafe.Add(ref array.Data, index * size), length * size, 0);
     }
 

@@ -35,10 +35,17 @@ public static class Buffer
     private static Span<byte> Bytes(Array array, string name)
     {
         ArgumentNullException.ThrowIfNull(array, name);
-        nint type = Intrinsics.TypeOf(array);
-        if (type != Intrinsics.HandleOf<byte[]>() && type != Intrinsics.HandleOf<int[]>()
+        if (!IsOfCommonPrimitives(Intrinsics.TypeOf(array))
             && array.GetType().GetElementType() is { IsPrimitive: false, IsEnum: false })
             throw new ArgumentException("Object must be an array of primitives.", name);
-        return new Span<byte>(ref array.Data, checked(array.Length * Types.ElementSize(type)));
+        return new Span<byte>(ref array.Data, checked(array.Length * Heap.ElementSize(array)));
     }
+
+    /// <summary>These need no question to the runtime.</summary>
+    private static bool IsOfCommonPrimitives(nint type) =>
+        type == Intrinsics.HandleOf<byte[]>() || type == Intrinsics.HandleOf<int[]>()
+        || type == Intrinsics.HandleOf<char[]>() || type == Intrinsics.HandleOf<short[]>()
+        || type == Intrinsics.HandleOf<uint[]>() || type == Intrinsics.HandleOf<long[]>()
+        || type == Intrinsics.HandleOf<ulong[]>() || type == Intrinsics.HandleOf<float[]>()
+        || type == Intrinsics.HandleOf<double[]>();
 }

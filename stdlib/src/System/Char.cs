@@ -19,7 +19,8 @@ public readonly partial struct Char
 
     public static bool IsLetter(string s, int index) => Rune.IsLetter(RuneAt(s, index));
 
-    public static bool IsLetterOrDigit(char c) => IsLetter(c) || IsDigit(c);
+    public static bool IsLetterOrDigit(char c) =>
+        c < 128 ? IsAsciiLetterOrDigit(c) : Unicode.Category(c) is <= UnicodeCategory.OtherLetter or UnicodeCategory.DecimalDigitNumber;
 
     public static bool IsLetterOrDigit(string s, int index) => Rune.IsLetterOrDigit(RuneAt(s, index));
 
@@ -34,7 +35,7 @@ public readonly partial struct Char
     public static bool IsLower(string s, int index) => Rune.IsLower(RuneAt(s, index));
 
     public static bool IsWhiteSpace(char c) =>
-        c < 128 ? c == ' ' || (uint)(c - '\t') <= '\r' - '\t' : c == '\u0085' || IsSeparator(c);
+        c < 128 ? c == ' ' || (uint)(c - '\t') <= '\r' - '\t' : c < '\u1680' ? c is '\u0085' or '\u00A0' : IsSeparator(c);
 
     public static bool IsWhiteSpace(string s, int index) => IsWhiteSpace(At(s, index));
 
@@ -106,21 +107,19 @@ public readonly partial struct Char
 
     public static double GetNumericValue(string s, int index) => Rune.GetNumericValue(RuneAt(s, index));
 
-    public static char ToUpperInvariant(char c) =>
-        (char)(c >= 128 ? Cases.Change(c, true, CaseRules.Invariant) : IsAsciiLetterLower(c) ? c - 32 : c);
+    public static char ToUpperInvariant(char c) => (char)Cases.Upper(c, CaseRules.Invariant);
 
-    public static char ToLowerInvariant(char c) =>
-        (char)(c >= 128 ? Cases.Change(c, false, CaseRules.Invariant) : IsAsciiLetterUpper(c) ? c + 32 : c);
+    public static char ToLowerInvariant(char c) => (char)Cases.Lower(c, CaseRules.Invariant);
 
     public static char ToUpper(char c) =>
-        (char)(c >= 128 || c == 'i' ? Cases.Change(c, true, Cases.Current) : IsAsciiLetterLower(c) ? c - 32 : c);
+        (char)(c >= 128 || c == 'i' ? Cases.Change(c, true, Cases.Current) : Cases.Upper(c, CaseRules.Invariant));
 
     public static char ToLower(char c) =>
-        (char)(c >= 128 || c == 'I' ? Cases.Change(c, false, Cases.Current) : IsAsciiLetterUpper(c) ? c + 32 : c);
+        (char)(c >= 128 || c == 'I' ? Cases.Change(c, false, Cases.Current) : Cases.Lower(c, CaseRules.Invariant));
 
-    public static char ToUpper(char c, CultureInfo culture) => (char)Cases.Change(c, true, Cases.In(culture));
+    public static char ToUpper(char c, CultureInfo culture) => (char)Cases.Upper(c, Cases.In(culture));
 
-    public static char ToLower(char c, CultureInfo culture) => (char)Cases.Change(c, false, Cases.In(culture));
+    public static char ToLower(char c, CultureInfo culture) => (char)Cases.Lower(c, Cases.In(culture));
 
     public static string ConvertFromUtf32(int utf32)
     {
@@ -128,9 +127,7 @@ public readonly partial struct Char
             throw new ArgumentOutOfRangeException(
                 nameof(utf32),
                 "A valid UTF32 value is between 0x000000 and 0x10ffff, inclusive, and should not include surrogate codepoint values (0x00d800 ~ 0x00dfff).");
-        return utf32 < 0x10000
-            ? ToString((char)utf32)
-            : ToString((char)(0xD7C0 + (utf32 >> 10))) + ToString((char)(0xDC00 + (utf32 & 0x3FF)));
+        return new Rune(utf32).ToString();
     }
 
     public static int ConvertToUtf32(char highSurrogate, char lowSurrogate) =>

@@ -1,5 +1,4 @@
 using System.Globalization;
-using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -36,7 +35,7 @@ public static partial class MemoryExtensions
         Chars.Trim(span, default(ReadOnlySpan<char>), true, true);
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) =>
-        Chars.Trim(span, trimChar.ToString(), true, true);
+        Chars.Trim(span, new ReadOnlySpan<char>(ref trimChar, 1), true, true);
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
         Chars.Trim(span, trimChars, true, true);
@@ -45,7 +44,7 @@ public static partial class MemoryExtensions
         Chars.Trim(span, default(ReadOnlySpan<char>), true, false);
 
     public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, char trimChar) =>
-        Chars.Trim(span, trimChar.ToString(), true, false);
+        Chars.Trim(span, new ReadOnlySpan<char>(ref trimChar, 1), true, false);
 
     public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
         Chars.Trim(span, trimChars, true, false);
@@ -54,7 +53,7 @@ public static partial class MemoryExtensions
         Chars.Trim(span, default(ReadOnlySpan<char>), false, true);
 
     public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, char trimChar) =>
-        Chars.Trim(span, trimChar.ToString(), false, true);
+        Chars.Trim(span, new ReadOnlySpan<char>(ref trimChar, 1), false, true);
 
     public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
         Chars.Trim(span, trimChars, false, true);
@@ -62,7 +61,7 @@ public static partial class MemoryExtensions
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
 
     public static bool Equals(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        Chars.Compare(span, other, comparisonType) == 0;
+        Chars.AreEqual(span, other, comparisonType);
 
     public static int CompareTo(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
         Chars.Compare(span, other, comparisonType);
@@ -103,25 +102,6 @@ public static partial class MemoryExtensions
 
     public static Span<char> TrimEnd(this Span<char> span) => span.Slice(0, TrimEnd((ReadOnlySpan<char>)span).Length);
 
-    public static int Split(
-        this ReadOnlySpan<char> source, Span<Range> destination, char separator,
-        StringSplitOptions options = StringSplitOptions.None) =>
-        SplitInto(source, destination, [separator], isSet: true, options);
-
-    public static int Split(
-        this ReadOnlySpan<char> source,
-        Span<Range> destination,
-        ReadOnlySpan<char> separator,
-        StringSplitOptions options = StringSplitOptions.None) =>
-        SplitInto(source, destination, separator, isSet: separator.IsEmpty, options);
-
-    public static int SplitAny(
-        this ReadOnlySpan<char> source,
-        Span<Range> destination,
-        ReadOnlySpan<char> separators,
-        StringSplitOptions options = StringSplitOptions.None) =>
-        SplitInto(source, destination, separators.IsEmpty ? Chars.WhiteSpace : separators, isSet: true, options);
-
     public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
         Cases.ChangeInto(source, destination, true, culture?.TextInfo.CaseRules ?? Cases.Current);
 
@@ -129,30 +109,4 @@ public static partial class MemoryExtensions
         Cases.ChangeInto(source, destination, false, culture?.TextInfo.CaseRules ?? Cases.Current);
 
     public static Text.SpanLineEnumerator EnumerateLines(this ReadOnlySpan<char> span) => new Text.SpanLineEnumerator(span);
-
-    private static ReadOnlySpan<char> Entry(ReadOnlySpan<char> source, int start, int end, StringSplitOptions options) =>
-        (options & StringSplitOptions.TrimEntries) != 0
-            ? source.Slice(start, end - start).Trim()
-            : source.Slice(start, end - start);
-
-    private static int SplitInto(
-        ReadOnlySpan<char> source, Span<Range> destination, ReadOnlySpan<char> separator, bool isSet, StringSplitOptions options)
-    {
-        if ((options & ~(StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries)) != 0)
-            throw new ArgumentException("Value of flags is invalid.", nameof(options));
-        int count = 0, width = isSet ? 1 : separator.Length;
-        bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
-        for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + width)
-        {
-            int found = isSet ? source.Slice(start).IndexOfAny(separator) : source.Slice(start).IndexOf(separator);
-            end = found < 0 ? source.Length : start + found;
-            if (count == destination.Length - 1 && !(dropEmpty && count > 0 && Entry(source, start, end, options).IsEmpty))
-                end = source.Length;
-            ReadOnlySpan<char> entry = Entry(source, start, end, options);
-            int from = (int)Unsafe.ByteOffset(in source._reference, in entry._reference) / sizeof(char);
-            if (!dropEmpty || !entry.IsEmpty)
-                destination[count++] = new Range(from, from + entry.Length);
-        }
-        return count;
-    }
 }

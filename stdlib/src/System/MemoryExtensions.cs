@@ -1,5 +1,3 @@
-using System.Buffers;
-using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Minics;
@@ -49,43 +47,22 @@ public static partial class MemoryExtensions
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
         IndexOf(span, value, comparer) >= 0;
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T>
-    {
-        int count = 0;
-        foreach (T item in span)
-        {
-            if (Equality.Same(item, value))
-                count++;
-        }
-        return count;
-    }
+    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> => Count(span, value, null);
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        Intrinsics.Same<T, char>() ? Chars.IndexOf(AsChars(span), AsChars(value), false) : IndexOf(span, value, null);
+        Searching.FindSequence(span, value, null, fromEnd: false);
 
-    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
-    {
-        for (int i = 0; i <= span.Length - value.Length; i++)
-        {
-            if (StartsWith(span.Slice(i), value, comparer))
-                return i;
-        }
-        return -1;
-    }
+    public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        Searching.FindSequence(span, value, comparer, fromEnd: false);
 
     public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
-        LastIndexOf(span, value, null);
+        Searching.FindSequence(span, value, null, fromEnd: true);
 
     public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
-        LastIndexOf(span, [value], comparer);
+        comparer == null ? Searching.LastIndexOf(span, value) : LastIndexOf(span, [value], comparer);
 
-    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
-    {
-        int index = span.Length - value.Length;
-        while (index >= 0 && !StartsWith(span.Slice(index), value, comparer))
-            index--;
-        return Math.Max(index, -1);
-    }
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null) =>
+        Searching.FindSequence(span, value, comparer, fromEnd: true);
 
     public static bool StartsWith<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
         StartsWith(span, value, null);
@@ -122,30 +99,24 @@ public static partial class MemoryExtensions
     {
         if (span.Length != other.Length)
             return false;
-        if (!Runs.IsPlain<T>() || comparer != null || span.Length < Runs.Long)
-            return CommonPrefixLength(span, other, comparer) == span.Length;
-        nint size = (nint)span.Length * Unsafe.SizeOf<T>();
-        return Runs.AreSame(ref Unsafe.As<T, byte>(ref span._reference), ref Unsafe.As<T, byte>(ref other._reference), size);
+        if (Runs.IsPlain<T>() && comparer == null)
+            return Bulk.AreSame(ref Bulk.Start(span), ref Bulk.Start(other), (nint)span.Length * Unsafe.SizeOf<T>());
+        return Searching.CommonPrefix(span, other, comparer) == span.Length;
     }
 
     public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) =>
-        CommonPrefixLength(span, other, null);
+        Searching.CommonPrefix(span, other, null);
 
-    public static int CommonPrefixLength<T>(
-        this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer)
-    {
-        int length = 0, most = Math.Min(span.Length, other.Length);
-        while (length < most && (comparer?.Equals(span[length], other[length]) ?? Equality.Same(span[length], other[length])))
-            length++;
-        return length;
-    }
+    public static int CommonPrefixLength<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IEqualityComparer<T> comparer) =>
+        Searching.CommonPrefix(span, other, comparer);
 
     public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other) where T : IComparable<T> =>
         Intrinsics.Same<T, char>() ? Chars.CompareOrdinal(AsChars(span), AsChars(other)) : SequenceCompareTo(span, other, null);
 
     public static int SequenceCompareTo<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> other, IComparer<T> comparer = null)
     {
-        for (int i = 0; i < span.Length && i < other.Length; i++)
+        int same = Runs.IsPlain<T>() && comparer == null ? Searching.CommonPrefix(span, other, null) : 0;
+        for (int i = same; i < span.Length && i < other.Length; i++)
         {
             int order = comparer?.Compare(span[i], other[i]) ?? Order.Compare(span[i], other[i]);
             if (order != 0)
@@ -184,6 +155,11 @@ public static partial class MemoryExtensions
 
     public static void Reverse<T>(this Span<T> span)
     {
+        if (Bulk.Moves<T>(span.Length))
+        {
+            Bulk.Reverse(ref Bulk.Start<T>(span), span.Length, Unsafe.SizeOf<T>());
+            return;
+        }
         ref T first = ref span._reference;
         for (nint low = 0, high = span.Length - 1; low < high; low++, high--)
             (Unsafe.Add(ref first, low), Unsafe.Add(ref first, high)) = (Unsafe.Add(ref first, high), Unsafe.Add(ref first, low));
@@ -204,6 +180,15 @@ public static partial class MemoryExtensions
     {
         if (destination.Length < source.Length)
             Throw.DestinationTooShort();
+        if (source.Overlaps(destination) && !Unsafe.AreSame(in source._reference, in destination._reference))
+            throw new ArgumentException("This operation is invalid on overlapping buffers.");
+        if (Runs.IsPlain<T>() && comparer == null)
+        {
+            Bulk.Replace(
+                ref Bulk.Start(source), source.Length, ref Bulk.Start<T>(destination), source.Length,
+                Enums.Bits(oldValue), Enums.Bits(newValue), Unsafe.SizeOf<T>());
+            return;
+        }
         for (int i = 0; i < source.Length; i++)
             destination[i] = comparer?.Equals(source[i], oldValue) ?? Equality.Same(source[i], oldValue) ? newValue : source[i];
     }
@@ -227,21 +212,6 @@ public static partial class MemoryExtensions
             throw new ArgumentException("Length of items must be same as length of keys.");
         Sorting.Sort(keys, items, comparer);
     }
-
-    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, T separator) where T : IEquatable<T> =>
-        new SpanSplitEnumerator<T>(source, new T[] { separator });
-
-    public static SpanSplitEnumerator<T> Split<T>(this ReadOnlySpan<T> source, ReadOnlySpan<T> separator)
-        where T : IEquatable<T> =>
-        new SpanSplitEnumerator<T>(source, separator);
-
-    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, params ReadOnlySpan<T> separators)
-        where T : IEquatable<T> =>
-        new SpanSplitEnumerator<T>(source, separators.ToArray(), isSet: true);
-
-    public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators)
-        where T : IEquatable<T> =>
-        new SpanSplitEnumerator<T>(source, Members(separators), isSet: true);
 
     public static Memory<T> AsMemory<T>(this T[] array) => array;
 
@@ -305,7 +275,7 @@ public static partial class MemoryExtensions
         Count(span, value, null);
 
     public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
-        Count(span, [value], comparer);
+        Searching.CountAny(span, new ReadOnlySpan<T>(ref value, 1), comparer);
 
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer = null)
     {
@@ -345,45 +315,4 @@ public static partial class MemoryExtensions
 
     private static ReadOnlySpan<char> AsChars<T>(ReadOnlySpan<T> span) =>
         new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref span._reference), span.Length);
-
-    public ref struct SpanSplitEnumerator<T> : IEnumerator<Range> where T : IEquatable<T>
-    {
-        private readonly ReadOnlySpan<T> _source;
-        private readonly ReadOnlySpan<T> _separator;
-        private readonly bool _isSet;
-        private int _next;
-
-        internal SpanSplitEnumerator(ReadOnlySpan<T> source, ReadOnlySpan<T> separator, bool isSet = false)
-        {
-            _isSet = isSet;
-            _source = source;
-            _separator = separator;
-            _next = 0;
-            Current = default(Range);
-        }
-
-        public Range Current { readonly get; private set; }
-
-        public readonly ReadOnlySpan<T> Source => _source;
-
-        object IEnumerator.Current => Current;
-
-        public SpanSplitEnumerator<T> GetEnumerator() => this;
-
-        public bool MoveNext()
-        {
-            if (_next < 0)
-                return false;
-            int found = _isSet ? IndexOfAny(_source.Slice(_next), _separator)
-                : _separator.IsEmpty ? -1
-                : IndexOf(_source.Slice(_next), _separator);
-            Current = new Range(_next, found < 0 ? _source.Length : _next + found);
-            _next = found < 0 ? -1 : _next + found + (_isSet ? 1 : _separator.Length);
-            return true;
-        }
-
-        void IEnumerator.Reset() => throw new NotSupportedException();
-
-        void IDisposable.Dispose() { }
-    }
 }

@@ -133,9 +133,9 @@ public readonly ref struct Span<T>
 
     public void Fill(T value)
     {
-        if (Unsafe.SizeOf<T>() == 1)
+        if (Bulk.Moves<T>(_length))
         {
-            Heap.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.BitCast<T, byte>(value));
+            Bulk.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.SizeOf<T>(), Enums.Bits(value));
             return;
         }
         ref T first = ref _reference;

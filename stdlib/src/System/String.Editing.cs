@@ -2,6 +2,7 @@ using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Text;
 using Minics;
+using Minics.Searches;
 
 namespace System;
 
@@ -43,21 +44,18 @@ public sealed partial class String
 
     public string PadLeft(int totalWidth) => PadLeft(totalWidth, ' ');
 
-    public string PadLeft(int totalWidth, char paddingChar) => Concat(Padding(totalWidth, paddingChar), this);
+    public string PadLeft(int totalWidth, char paddingChar) => Padded(totalWidth, paddingChar, totalWidth - _length);
 
     public string PadRight(int totalWidth) => PadRight(totalWidth, ' ');
 
-    public string PadRight(int totalWidth, char paddingChar) => Concat(this, Padding(totalWidth, paddingChar));
+    public string PadRight(int totalWidth, char paddingChar) => Padded(totalWidth, paddingChar, 0);
 
     public string Replace(char oldChar, char newChar)
     {
         if (!Contains(oldChar))
             return this;
         string result = Allocate(_length);
-        ReadOnlySpan<char> text = this;
-        ref char first = ref result._firstChar;
-        for (int i = 0; i < text.Length; i++)
-            Unsafe.Add(ref first, i) = text[i] == oldChar ? newChar : text[i];
+        Bulk.Replace(ref Bulk.Start<char>(this), _length, ref Bulk.Start<char>(result), _length, oldChar, newChar, sizeof(char));
         return result;
     }
 
@@ -79,7 +77,17 @@ public sealed partial class String
     public string ReplaceLineEndings(string replacementText)
     {
         ArgumentNullException.ThrowIfNull(replacementText, nameof(replacementText));
-        return Join(replacementText, Replace("\r\n", "\n").Split("\n\r\f\u0085\u2028\u2029".AsSpan()));
+        var edits = new Edits(stackalloc Edits.Part[Edits.Few]);
+        var finder = new CharFinder(this, Minics.Chars.LineEndings);
+        for (int place; (place = finder.Next()) >= 0;)
+        {
+            int width = Minics.Chars.LineEndingWidth(this, place);
+            if (width == 2)
+                finder.Next();
+            if (!this.AsSpan(place, width).SequenceEqual(replacementText))
+                edits.Add(place, width);
+        }
+        return edits.Apply(this, replacementText);
     }
 
     public string ToUpper() => Cases.Changed(this, true, Cases.Current);
@@ -117,34 +125,31 @@ public sealed partial class String
     public string[] Split(params char[] separator) => Split(separator, int.MaxValue, StringSplitOptions.None);
 
     public string[] Split(params ReadOnlySpan<char> separator) =>
-        Splitter.Split(this, separator, null, int.MaxValue, StringSplitOptions.None);
+        Splitter.Split(this, separator, int.MaxValue, StringSplitOptions.None);
 
     public string[] Split(char[] separator, int count) => Split(separator, count, StringSplitOptions.None);
 
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(char[] separator, int count, StringSplitOptions options) =>
-        Splitter.Split(this, separator, null, count, options);
+        Splitter.Split(this, separator, count, options);
 
     public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
         Split(separator, int.MaxValue, options);
 
     public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
-        Splitter.Split(this, new ReadOnlySpan<char>(ref separator, 1), null, count, options);
+        Splitter.Split(this, new ReadOnlySpan<char>(ref separator, 1), count, options);
 
     public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
         Split(separator, int.MaxValue, options);
 
     public string[] Split(string separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
-        LengthOf(separator) == 1
-            ? Split(separator[0], count, options)
-            : Split(new string[] { separator }, count, options);
+        Splitter.Split(this, separator, count, options);
 
     public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
 
     public string[] Split(string[] separator, int count, StringSplitOptions options) =>
-        Splitter.Split(
-            this, default, separator == null || separator.Length == 0 ? null : separator, count, options);
+        Splitter.Split(this, separator, count, options);
 
     public string Normalize() => Normalize(NormalizationForm.FormC);
 
@@ -162,7 +167,7 @@ public sealed partial class String
         bool isCompatible = normalizationForm is NormalizationForm.FormKC or NormalizationForm.FormKD;
         if (!composes && !isCompatible && normalizationForm != NormalizationForm.FormD)
             throw new ArgumentException("Invalid normalization form.", nameof(normalizationForm));
-        if (Cultures.IsInvariantMode())
+        if (!this.AsSpan().ContainsAnyExceptInRange('\0', '\x7F') || Cultures.IsInvariantMode())
             return this;
         if (!Minics.Chars.IsWellFormed(this) || Contains('\uFFFE'))
             throw new ArgumentException("String contains invalid Unicode code points.", name);
@@ -173,17 +178,12 @@ public sealed partial class String
     private string ReplaceUnits(string oldValue, string newValue, bool ignoreCase)
     {
         ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
-        ReadOnlySpan<char> rest = this;
-        int at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase);
-        if (at < 0)
-            return this;
-        StringBuilder text = StringBuilder.Borrow();
-        for (; at >= 0; at = Minics.Chars.IndexOf(rest, oldValue, ignoreCase))
-        {
-            text.Append(rest.Slice(0, at)).Append(newValue);
-            rest = rest.Slice(at + oldValue._length);
-        }
-        return text.Append(rest).ToStringAndReturn();
+        if (!ignoreCase && oldValue._length == 1 && LengthOf(newValue) == 1)
+            return Replace(oldValue._firstChar, newValue._firstChar);
+        var edits = new Edits(stackalloc Edits.Part[Edits.Few]);
+        for (int from = 0; Minics.Chars.IndexOf(this.AsSpan(from), oldValue, ignoreCase) is >= 0 and int found;)
+            from = edits.Add(from + found, oldValue._length);
+        return edits.Apply(this, newValue);
     }
 
     /// <summary>A value that the order ignores matches nothing.</summary>
@@ -191,24 +191,21 @@ public sealed partial class String
     {
         ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
         CompareOptions options = Collation.Options(ignoreCase);
-        ReadOnlySpan<char> rest = this;
-        StringBuilder text = null;
-        while (true)
+        var edits = new Edits(stackalloc Edits.Part[Edits.Few]);
+        for (int from = 0; ;)
         {
-            int at = Collation.Search(
+            int found = Collation.Search(
                 order,
-                ref rest._reference,
-                rest.Length,
+                ref Unsafe.Add(ref _firstChar, from),
+                _length - from,
                 ref oldValue._firstChar,
                 oldValue._length,
                 options,
                 SearchPlace.First,
                 out int length);
             if (length == 0)
-                return text?.Append(rest).ToStringAndReturn() ?? this;
-            text ??= StringBuilder.Borrow();
-            text.Append(rest.Slice(0, at)).Append(newValue);
-            rest = rest.Slice(at + length);
+                return edits.Apply(this, newValue);
+            from = edits.Add(from + found, length);
         }
     }
 
@@ -218,11 +215,17 @@ public sealed partial class String
         return kept.Length == _length ? this : Ctor(kept);
     }
 
-    private string Padding(int totalWidth, char c)
+    /// <summary>The start is where this text goes in the result.</summary>
+    private string Padded(int totalWidth, char c, int start)
     {
         if (totalWidth < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(totalWidth, nameof(totalWidth));
-        return totalWidth > _length ? Ctor(c, totalWidth - _length) : null;
+        if (totalWidth <= _length)
+            return this;
+        string result = Allocate(totalWidth);
+        result.Unfinished.Slice(start == 0 ? _length : 0, totalWidth - _length).Fill(c);
+        result.Put(start, this);
+        return result;
     }
 
     internal static void BadSubstring(int startIndex, int length, int wholeLength)

@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using System.Text;
 using Minics;
 
@@ -31,19 +32,7 @@ public sealed partial class String
     {
         if (values == null)
             Throw.Null(nameof(values));
-        long length = 0;
-        foreach (string value in values)
-            length += LengthOf(value);
-        string result = Allocate(length);
-        int at = 0;
-        foreach (string value in values)
-        {
-            if (LengthOf(value) > length - at)
-                return Concat((string[])values.Clone());
-            at = result.Put(at, value);
-        }
-        // Another thread may have changed the array since it was measured.
-        return at == length ? result : Concat((string[])values.Clone());
+        return Joined(default, values);
     }
 
     public static string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1) =>
@@ -72,25 +61,31 @@ public sealed partial class String
 
     public static string Concat(params ReadOnlySpan<object> args) => Join("", args);
 
-    public static string Concat(params ReadOnlySpan<string> values) => Concat(values.ToArray());
+    public static string Concat(params ReadOnlySpan<string> values) => Joined(default, values);
 
-    public static string Concat(IEnumerable<string> values) => Join<string>("", values);
+    public static string Concat(IEnumerable<string> values) => Join("", values);
 
     public static string Concat<T>(IEnumerable<T> values) => Join("", values);
 
     public static string Join(string separator, params string[] value)
     {
         ArgumentNullException.ThrowIfNull(value, nameof(value));
-        return Join(separator, (object[])value);
+        return Joined(separator, value);
     }
 
     public static string Join(string separator, params object[] values) =>
         StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
 
-    public static string Join(string separator, IEnumerable<string> values) => Join<string>(separator, values);
+    public static string Join(string separator, IEnumerable<string> values) =>
+        values is string[] array ? Joined(separator, array)
+        : values != null && Intrinsics.TypeOf(values) == Intrinsics.HandleOf<List<string>>()
+            ? Joined(separator, CollectionsMarshal.AsSpan(Unsafe.As<List<string>>(values)))
+        : StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
 
     public static string Join<T>(string separator, IEnumerable<T> values) =>
-        StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
+        Intrinsics.Same<T, string>()
+            ? Join(separator, Unsafe.As<IEnumerable<string>>(values))
+            : StringBuilder.Borrow().AppendJoin(separator, values).ToStringAndReturn();
 
     public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
 
@@ -101,7 +96,7 @@ public sealed partial class String
     public static string Join(string separator, string[] value, int startIndex, int count) =>
         Join(separator, Throw.CheckedPart(value, startIndex, count, nameof(value), nameof(startIndex), nameof(count)));
 
-    public static string Join(string separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+    public static string Join(string separator, params ReadOnlySpan<string> value) => Joined(separator, value);
 
     public static string Join(string separator, params ReadOnlySpan<object> values) =>
         Join(separator, values.ToArray());
@@ -109,7 +104,8 @@ public sealed partial class String
     public static string Join(char separator, string[] value, int startIndex, int count) =>
         Join(separator.ToString(), value, startIndex, count);
 
-    public static string Join(char separator, params ReadOnlySpan<string> value) => Join(separator, value.ToArray());
+    public static string Join(char separator, params ReadOnlySpan<string> value) =>
+        Joined(new ReadOnlySpan<char>(ref separator, 1), value);
 
     public static string Join(char separator, params ReadOnlySpan<object> values) => Join(separator, values.ToArray());
 
@@ -142,13 +138,34 @@ public sealed partial class String
     public static string Format(IFormatProvider provider, string format, params ReadOnlySpan<object> args) =>
         CompositeFormat.Format(provider, format, args.ToArray());
 
+    private static string Joined(ReadOnlySpan<char> separator, ReadOnlySpan<string> values)
+    {
+        if (values.Length <= 1)
+            return values.IsEmpty ? "" : values[0] ?? "";
+        long length = (long)separator.Length * (values.Length - 1);
+        foreach (string value in values)
+            length += LengthOf(value);
+        string result = Allocate(length);
+        int at = 0;
+        ReadOnlySpan<char> before = default;
+        foreach (string value in values)
+        {
+            if (before.Length + LengthOf(value) > length - at)
+                return Joined(separator, values.ToArray());
+            at = result.Put(result.Put(at, before), value);
+            before = separator;
+        }
+        // Another thread may have changed the values since they were measured.
+        return at == length ? result : Joined(separator, values.ToArray());
+    }
+
     private static long LengthOf(string value) => (object)value == null ? 0 : value._length;
 
-    private static string Allocate(long length) =>
+    internal static string Allocate(long length) =>
         length == 0 ? "" : Allocate(length > int.MaxValue ? -1 : (int)length);
 
     /// <summary>Copies text into this string while it is being made, and gives the index after it.</summary>
-    private int Put(int at, string value)
+    internal int Put(int at, string value)
     {
         if ((object)value == null)
             return at;
@@ -156,7 +173,7 @@ public sealed partial class String
         return at + value._length;
     }
 
-    private int Put(int at, ReadOnlySpan<char> value)
+    internal int Put(int at, ReadOnlySpan<char> value)
     {
         Minics.Chars.Copy(ref value._reference, ref Unsafe.Add(ref _firstChar, at), value.Length);
         return at + value.Length;

@@ -30,6 +30,9 @@ public sealed partial class String
 
     public int Length => _length;
 
+    /// <summary>The characters of a string that is being made.</summary>
+    private Span<char> Unfinished => new Span<char>(ref _firstChar, _length);
+
     [IndexerName("Chars")]
     public char this[int index]
     {
@@ -125,12 +128,9 @@ public sealed partial class String
     {
         if ((object)strA == null || (object)strB == null)
             return CompareNulls(strA, strB);
-        int common = Math.Min(strA._length, strB._length);
-        for (int i = 0; i < common; i++)
-        {
-            if (strA[i] != strB[i])
-                return strA[i] - strB[i];
-        }
+        int common = Minics.Chars.CommonPrefix(strA, strB);
+        if (common < strA._length && common < strB._length)
+            return strA[common] - strB[common];
         // .NET compares characters in pairs, so it can set a prefix's terminator against the next character.
         int next = common % 2 == 0 && common > 0
             ? 0
@@ -282,8 +282,7 @@ public sealed partial class String
         if (count < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         string result = Allocate(count);
-        for (int i = 0; i < count; i++)
-            Unsafe.Add(ref result._firstChar, i) = c;
+        result.Unfinished.Fill(c);
         return result;
     }
 

@@ -9,6 +9,7 @@ mod context;
 mod detour;
 mod first_call;
 mod frames;
+pub mod simd;
 mod stacks;
 mod words;
 

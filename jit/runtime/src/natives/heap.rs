@@ -121,6 +121,26 @@ natives! {
         // SAFETY: the caller has checked the range.
         unsafe { x86_64::fill_bytes(destination, value, count) }
     }
+    "Heap.CopyElements" => fn copy_elements(
+        array: Object, source: *const u8, source_index: u32, destination: *mut u8,
+        destination_index: u32, count: u32
+    ) {
+        let shape = array.shape();
+        let bytes = |count: u32| count as usize * shape.element_size as usize;
+        // SAFETY: the caller has checked both ranges, whose elements are like the array's.
+        unsafe {
+            let from = source.add(bytes(source_index));
+            let to = destination.add(bytes(destination_index));
+            if shape.references.is_empty() {
+                to.copy_from(from, bytes(count));
+            } else {
+                Thread::current().copy_references(to, from, bytes(count));
+            }
+        }
+    }
+    "Heap.ElementSize" => fn element_size(array: Object) -> u32 {
+        array.shape().element_size
+    }
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };
         while object.hash() == 0 {

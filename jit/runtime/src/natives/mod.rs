@@ -17,6 +17,36 @@ macro_rules! natives {
     };
 }
 
+/// Declares natives that work on vectors, and the table `VECTOR_NATIVES`. The first parameter of each
+/// is a `Simd`, which C# does not pass: it calls the version for this processor.
+macro_rules! vector_natives {
+    ($($name:literal => fn $function:ident($simd:ident, $($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
+        $(#[inline(always)]
+        fn $function($simd: impl minics_machine::x86_64::simd::Simd, $($parameter: $ty),*) $(-> $returns)? {
+            $(let _pinned = $crate::natives::passing::Pinned::new(&$parameter);)*
+            $body
+        })*
+
+        pub(super) const VECTOR_NATIVES: &[$crate::natives::Native] = &[$(native!(
+            $name,
+            || minics_machine::widest_version!($function($($parameter: $ty),*) $(-> $returns)?),
+            fn($($ty),*) $(-> $returns)?
+        )),*];
+    };
+}
+
+/// Runs a test with each width of vector that this processor has.
+#[cfg(test)]
+macro_rules! at_each_width {
+    (|$simd:ident| $body:block) => {
+        use minics_machine::x86_64::simd::{Avx2, Avx512, Sse};
+        let $simd = Sse::detect().unwrap();
+        $body
+        if let Some($simd) = Avx2::detect() $body
+        if let Some($simd) = Avx512::detect() $body
+    };
+}
+
 /// A row of such a table.
 macro_rules! native {
     ($name:expr, $address:expr, fn($($ty:ty),*)) => {

@@ -78,12 +78,6 @@ natives! {
     "Types.Size" => fn size(ty: TypeHandle) -> u32 {
         ty.get().size()
     }
-    "Types.ElementSize" => fn element_size(array: TypeHandle) -> u32 {
-        array.get().element().map_or(0, Type::size)
-    }
-    "Types.ElementsHoldReferences" => fn elements_hold_references(array: TypeHandle) -> bool {
-        array.get().element().is_some_and(Type::has_references)
-    }
     "Types.Argument" => fn argument(ty: TypeHandle, index: i32) -> TypeHandle {
         TypeHandle::of(|| ty.get().arguments().get(index as usize).copied())
     }

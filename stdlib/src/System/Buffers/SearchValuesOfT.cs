@@ -1,17 +1,17 @@
+using Minics;
+
 namespace System.Buffers;
 
+/// <summary>This class compares each item with each value, which suits a few. Those derived from it do better for more.</summary>
 public class SearchValues<T> where T : IEquatable<T>
 {
-    internal readonly T[] _values;
+    private readonly T[] _values;
 
-    /// <summary>How strings are matched.</summary>
-    internal readonly StringComparison _comparison;
+    internal SearchValues(T[] values) => _values = values;
 
-    internal SearchValues(T[] values, StringComparison comparison = StringComparison.Ordinal) =>
-        (_values, _comparison) = (values, comparison);
+    public bool Contains(T value) => Holds(value);
 
-    public bool Contains(T value) =>
-        value is string text
-            ? Array.Exists(_values, other => text.Equals(other as string, _comparison))
-            : Array.IndexOf(_values, value) >= 0;
+    internal virtual bool Holds(T value) => Searching.IndexOf<T>(_values, value) >= 0;
+
+    internal virtual int Find(ReadOnlySpan<T> items, Seek seek) => Searching.FindAny<T>(items, _values, null, seek);
 }

@@ -54,9 +54,9 @@ public sealed class TextInfo : ICloneable
         return copy;
     }
 
-    public char ToUpper(char c) => (char)Cases.Change(c, true, CaseRules);
+    public char ToUpper(char c) => (char)Cases.Upper(c, CaseRules);
 
-    public char ToLower(char c) => (char)Cases.Change(c, false, CaseRules);
+    public char ToLower(char c) => (char)Cases.Lower(c, CaseRules);
 
     public string ToUpper(string str)
     {

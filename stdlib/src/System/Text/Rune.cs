@@ -66,15 +66,15 @@ public readonly partial struct Rune
 
     public static bool IsWhiteSpace(Rune value) => value.IsBmp && char.IsWhiteSpace((char)value.Value);
 
-    public static Rune ToUpperInvariant(Rune value) => new Rune(Cases.Change(value.Value, true, CaseRules.Invariant));
+    public static Rune ToUpperInvariant(Rune value) => new Rune(Cases.Upper(value.Value, CaseRules.Invariant));
 
-    public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Change(value.Value, false, CaseRules.Invariant));
+    public static Rune ToLowerInvariant(Rune value) => new Rune(Cases.Lower(value.Value, CaseRules.Invariant));
 
     public static Rune ToUpper(Rune value, CultureInfo culture) =>
-        new Rune(Cases.Change(value.Value, true, Cases.In(culture)));
+        new Rune(Cases.Upper(value.Value, Cases.In(culture)));
 
     public static Rune ToLower(Rune value, CultureInfo culture) =>
-        new Rune(Cases.Change(value.Value, false, Cases.In(culture)));
+        new Rune(Cases.Lower(value.Value, Cases.In(culture)));
 
     public int CompareTo(Rune other) => Value - other.Value;
 
@@ -84,7 +84,12 @@ public readonly partial struct Rune
 
     public override int GetHashCode() => Value;
 
-    public override string ToString() => char.ConvertFromUtf32(Value);
+    public override string ToString()
+    {
+        string text = string.Allocate(Utf16SequenceLength);
+        TryEncodeToUtf16(new Span<char>(ref text._firstChar, text._length), out _);
+        return text;
+    }
 
     public static bool IsControl(Rune value) => value.IsBmp && char.IsControl((char)value.Value);
 
@@ -129,11 +134,32 @@ public readonly partial struct Rune
             || index + 1 < input.Length && TryCreate(input[index], input[index + 1], out value);
     }
 
-    public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) =>
-        Chars.TryCopy(ToString(), destination, out charsWritten);
+    public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten)
+    {
+        charsWritten = Utf16SequenceLength <= destination.Length ? Utf16SequenceLength : 0;
+        if (charsWritten == 1)
+            destination[0] = (char)Value;
+        if (charsWritten == 2)
+        {
+            destination[0] = (char)(0xD7C0 + (Value >> 10));
+            destination[1] = (char)(0xDC00 + (Value & 0x3FF));
+        }
+        return charsWritten > 0;
+    }
 
-    public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten) =>
-        Encoding.UTF8.TryGetBytes(ToString(), destination, out bytesWritten);
+    public bool TryEncodeToUtf8(Span<byte> destination, out int bytesWritten)
+    {
+        int length = Utf8SequenceLength;
+        bytesWritten = length <= destination.Length ? length : 0;
+        if (bytesWritten == 0)
+            return false;
+        int bits = Value;
+        for (int i = length - 1; i > 0; i--, bits >>= 6)
+            destination[i] = (byte)(0x80 | bits & 0x3F);
+        // The first of several bytes starts with a one for each.
+        destination[0] = (byte)(length == 1 ? bits : 0xFF00 >> length | bits);
+        return true;
+    }
 
     public int EncodeToUtf16(Span<char> destination)
     {

@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using Minics;
 
 namespace System.Text;
 
@@ -32,11 +33,11 @@ public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
             Current = default;
             return false;
         }
-        int end = _rest.IndexOfAny("\n\r\f\u0085\u2028\u2029".AsSpan());
+        int end = _rest.IndexOfAny(Chars.LineEndings);
         _hasMore = end >= 0;
         Current = _hasMore ? _rest.Slice(0, end) : _rest;
         if (_hasMore)
-            _rest = _rest.Slice(end + (_rest.Slice(end).StartsWith("\r\n".AsSpan()) ? 2 : 1));
+            _rest = _rest.Slice(end + Chars.LineEndingWidth(_rest, end));
         return true;
     }
 }

@@ -109,9 +109,7 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
             ArgumentOutOfRangeException.ThrowIfNegative(repeatCount, nameof(repeatCount));
         if (repeatCount > _chars.Length - _length)
             Grow(_length, repeatCount, nameof(repeatCount));
-        ref char first = ref Extend(repeatCount);
-        for (int i = 0; i < repeatCount; i++)
-            Unsafe.Add(ref first, i) = value;
+        new Span<char>(ref Extend(repeatCount), repeatCount).Fill(value);
         return this;
     }
 

@@ -33,9 +33,8 @@ public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
             _current = default;
             return false;
         }
-        _current = char.IsSurrogate(_text, _next) && !char.IsSurrogatePair(_text, _next)
-            ? Rune.ReplacementChar
-            : Rune.GetRuneAt(_text, _next);
+        char unit = _text[_next];
+        _current = char.IsSurrogate(unit) ? PairAt(_text, _next) : new Rune(unit);
         _next += _current.Utf16SequenceLength;
         return true;
     }
@@ -43,4 +42,7 @@ public struct StringRuneEnumerator : IEnumerable<Rune>, IEnumerator<Rune>
     void IEnumerator.Reset() => this = new StringRuneEnumerator(_text);
 
     void IDisposable.Dispose() { }
+
+    private static Rune PairAt(string text, int index) =>
+        Rune.TryGetRuneAt(text, index, out Rune rune) ? rune : Rune.ReplacementChar;
 }

@@ -117,6 +117,7 @@ impl<T: Copy> Span<T> {
         self.length
     }
 
+    #[inline(always)]
     pub fn items(&self) -> &[T] {
         if self.length <= 0 {
             return &[];
@@ -125,6 +126,7 @@ impl<T: Copy> Span<T> {
         unsafe { std::slice::from_raw_parts(self.start, self.length as usize) }
     }
 
+    #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [T] {
         if self.length <= 0 {
             return &mut [];
@@ -135,6 +137,7 @@ impl<T: Copy> Span<T> {
 
     /// # Safety
     /// The elements must in truth be of type `U`.
+    #[inline(always)]
     pub unsafe fn cast<U>(self) -> Span<U> {
         Span { start: self.start.cast(), length: self.length }
     }

@@ -4,6 +4,7 @@
 mod ascii;
 mod base64;
 mod big_integers;
+mod bulk;
 mod console;
 mod cultures;
 mod decimals;
@@ -31,6 +32,7 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         console::NATIVES,
         input::NATIVES,
         numbers::NATIVES,
+        bulk::VECTOR_NATIVES,
         runs::NATIVES,
         host::NATIVES,
         cultures::NATIVES,

@@ -1,13 +1,19 @@
 //! `Minics.Cases`: changing and ignoring case. .NET maps one code point to one of the same length.
 
+use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
+use minics_machine::x86_64::simd::{Simd, low_bits};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use super::{ascii_upper, code_point_at, is_ascii};
+use super::{ascii_upper, code_point_at, splits_pair};
+use crate::natives::library::bulk::index_or_minus_one;
+use crate::natives::library::bulk::windows::{find, find_confirmed, for_each_window};
 use crate::natives::library::cultures::{HOST, IS_INVARIANT_MODE};
 use crate::natives::library::marshal::{Span, Text};
-use crate::natives::library::runs::position_by_ends;
+
+/// What tells the two cases of an ASCII letter apart.
+const CASE_BIT: u16 = 0x20;
 
 /// `Minics.CaseRules`. The rules differ only for the four forms of I.
 #[derive(Clone, Copy, PartialEq)]
@@ -115,10 +121,15 @@ fn folded(code: u32) -> u32 {
     if capital.is_ascii() || is_too_new { code } else { capital.into() }
 }
 
-/// Writes the text with each code point changed to one of the same length.
-fn map(text: &[u16], result: &mut [u16], change: impl Fn(u32) -> u32) {
+/// Writes the text with each code point changed to one of the same length. Units below `least` are
+/// left as they are in the result.
+fn map(text: &[u16], result: &mut [u16], least: u16, change: impl Fn(u32) -> u32) {
     let mut index = 0;
     while index < text.len() {
+        if text[index] < least {
+            index += 1;
+            continue;
+        }
         let (code, length) = code_point_at(text, index);
         match char::from_u32(change(code)) {
             Some(character) if length == 1 => result[index] = character as u16,
@@ -131,12 +142,89 @@ fn map(text: &[u16], result: &mut [u16], change: impl Fn(u32) -> u32) {
 
 /// Writes the text as it is compared when case is ignored.
 pub fn fold(text: &[u16], result: &mut [u16]) {
-    map(text, result, folded);
+    map(text, result, 0, folded);
+}
+
+/// Changes the case of ASCII letters. The first is `a` or `A`.
+#[inline(always)]
+fn flip_letters<S: Simd>(simd: S, units: S::Vector, first: u8) -> S::Vector {
+    let is_letter = simd.within(units, u16::from(first), u16::from(first + 25));
+    simd.select::<u16>(is_letter, simd.xor(units, simd.splat(CASE_BIT)), units)
+}
+
+/// Whether anything changed.
+#[inline(always)]
+fn change_case(
+    simd: impl Simd,
+    text: &[u16],
+    result: &mut [u16],
+    to_upper: bool,
+    casing: CaseRules,
+) -> bool {
+    let (mut changed, mut beyond_ascii) = (0, 0);
+    for_each_window(
+        text,
+        simd.lanes::<u16>(),
+        #[inline(always)]
+        |window| {
+            let valid = low_bits(window.len());
+            let units = simd.load(&text[window.clone()]);
+            let flipped = flip_letters(simd, units, if to_upper { b'a' } else { b'A' });
+            simd.store(flipped, &mut result[window]);
+            changed |= valid & !simd.bits::<u16>(simd.equal::<u16>(units, flipped));
+            beyond_ascii |=
+                valid & !simd.bits::<u16>(simd.at_most::<u16>(units, simd.splat(0x7F_u16)));
+        },
+    );
+    if beyond_ascii == 0 && casing != CaseRules::Turkic {
+        return changed != 0;
+    }
+    change_other_letters(text, result, to_upper, casing)
+}
+
+#[inline(never)]
+fn change_other_letters(
+    text: &[u16],
+    result: &mut [u16],
+    to_upper: bool,
+    casing: CaseRules,
+) -> bool {
+    let least = if casing == CaseRules::Turkic { b'I'.into() } else { 0x80 };
+    map(text, result, least, |code| casing.change(code, to_upper));
+    text != result
 }
 
 /// The difference of the first code points that differ, or else of the lengths.
-pub fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
-    let mut index = 0;
+#[inline(always)]
+pub fn compare_ignoring_case(simd: impl Simd, left: &[u16], right: &[u16]) -> i32 {
+    let step = simd.lanes::<u16>();
+    let common = left.len().min(right.len());
+    let (first, second) = (&left[..common], &right[..common]);
+    let difference = find(
+        first,
+        step,
+        false,
+        #[inline(always)]
+        |window: Range<usize>| {
+            let first = flip_letters(simd, simd.load(&first[window.clone()]), b'a');
+            let second = flip_letters(simd, simd.load(&second[window]), b'a');
+            simd.bits::<u16>(simd.equal::<u16>(first, second)) ^ low_bits(step)
+        },
+    );
+    let index = match difference {
+        Some(index) if left[index] | right[index] < 0x80 => {
+            return i32::from(ascii_upper(left[index])) - i32::from(ascii_upper(right[index]));
+        }
+        None if left.len() == right.len() => return 0,
+        _ => difference.unwrap_or(common),
+    };
+    compare_code_points(left, right, index)
+}
+
+/// As [`compare_ignoring_case`], for texts that are alike before an index.
+#[inline(never)]
+pub fn compare_code_points(left: &[u16], right: &[u16], start: usize) -> i32 {
+    let mut index = start - usize::from(splits_pair(left, start) || splits_pair(right, start));
     while index < left.len().min(right.len()) {
         if left[index] | right[index] < 0x80 {
             let difference =
@@ -160,23 +248,39 @@ pub fn compare_ignoring_case(left: &[u16], right: &[u16]) -> i32 {
     left.len() as i32 - right.len() as i32
 }
 
-pub fn position_ignoring_case(text: &[u16], value: &[u16], from_end: bool) -> Option<usize> {
-    let mut places = 0..(text.len() + 1).checked_sub(value.len())?;
-    let matches = |&at: &usize| compare_ignoring_case(&text[at..at + value.len()], value) == 0;
+/// Which units could equal one when case is ignored. ASCII matches only what differs from it in the
+/// bit for case. Anything else may match whatever is not ASCII.
+#[inline(always)]
+fn may_match<S: Simd>(simd: S, text: &[u16], wanted: u16) -> S::Mask {
+    let small = wanted | CASE_BIT;
+    let (low, high) = if wanted < 0x80 { (small, small) } else { (0x80, u16::MAX) };
+    simd.within(simd.or(simd.load(text), simd.splat(CASE_BIT)), low, high)
+}
+
+#[inline(always)]
+pub fn position_ignoring_case(
+    simd: impl Simd,
+    text: &[u16],
+    value: &[u16],
+    from_end: bool,
+) -> Option<usize> {
     let (Some(&first), Some(&last)) = (value.first(), value.last()) else {
         return Some(if from_end { text.len() } else { 0 });
     };
-    // ASCII matches only what differs from it in the bit for case. Anything else may match whatever
-    // is not ASCII.
-    let may_match = |unit: u16, wanted: u16| {
-        if wanted < 0x80 { unit | 0x20 == wanted | 0x20 } else { unit >= 0x80 }
-    };
-    let is_candidate = |start, end| may_match(start, first) & may_match(end, last);
-    if from_end {
-        return places
-            .rfind(|at| is_candidate(text[*at], text[at + value.len() - 1]) && matches(at));
-    }
-    position_by_ends(text, value.len(), is_candidate, |at| matches(&at))
+    let places = (text.len() + 1).checked_sub(value.len())?;
+    let (starts, ends) = (&text[..places], &text[value.len() - 1..][..places]);
+    find_confirmed(
+        starts,
+        simd.lanes::<u16>(),
+        from_end,
+        #[inline(always)]
+        |window: Range<usize>| {
+            let has_first = may_match(simd, &starts[window.clone()], first);
+            simd.bits::<u16>(simd.both(has_first, may_match(simd, &ends[window], last)))
+        },
+        #[inline(always)]
+        |place| compare_ignoring_case(simd, &text[place..place + value.len()], value) == 0,
+    )
 }
 
 natives! {
@@ -186,26 +290,22 @@ natives! {
     "Cases.Change" => fn change(code: u32, to_upper: bool, casing: CaseRules) -> u32 {
         casing.resolved().change(code, to_upper)
     }
+    "Cases.Fold" => fn fold_code_point(code: u32) -> u32 {
+        folded(code)
+    }
+}
+
+vector_natives! {
     "Cases.ChangeAll" => fn change_all(
-        text: Span<u16>, result: Span<u16>, to_upper: bool, casing: CaseRules
+        simd, text: Span<u16>, result: Span<u16>, to_upper: bool, casing: CaseRules
     ) -> bool {
         let mut result = result;
-        let (text, result, casing) = (text.items(), result.items_mut(), casing.resolved());
-        if casing != CaseRules::Turkic && is_ascii(text) {
-            let first = u16::from(if to_upper { b'a' } else { b'A' });
-            let change = |unit: u16| if unit.wrapping_sub(first) < 26 { unit ^ 32 } else { unit };
-            result.iter_mut().zip(text).for_each(|(place, &unit)| *place = change(unit));
-        } else {
-            map(text, result, |code| casing.change(code, to_upper));
-        }
-        text != result
+        change_case(simd, text.items(), result.items_mut(), to_upper, casing.resolved())
     }
-    "Cases.Compare" => fn compare(left: Span<u16>, right: Span<u16>) -> i32 {
-        compare_ignoring_case(left.items(), right.items())
+    "Cases.Compare" => fn compare(simd, left: Span<u16>, right: Span<u16>) -> i32 {
+        compare_ignoring_case(simd, left.items(), right.items())
     }
-    "Cases.IndexOf" => fn index_of(
-        text: Span<u16>, value: Span<u16>, from_end: bool
-    ) -> i32 {
-        position_ignoring_case(text.items(), value.items(), from_end).map_or(-1, |index| index as i32)
+    "Cases.IndexOf" => fn index_of(simd, text: Span<u16>, value: Span<u16>, from_end: bool) -> i32 {
+        index_or_minus_one(position_ignoring_case(simd, text.items(), value.items(), from_end))
     }
 }

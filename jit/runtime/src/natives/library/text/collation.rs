@@ -1,6 +1,6 @@
 //! `Minics.Collation`: comparing, searching and hashing text in a culture.
 
-use super::casing::compare_ignoring_case;
+use super::casing::compare_code_points;
 use super::hashes::{hash, hash_ignoring_case, hash_units};
 use super::order::{HOST_ORDER, INVARIANT_ORDER, Options, Order};
 use super::search::{Place, search};
@@ -22,7 +22,7 @@ impl Handle {
 #[cold]
 fn compare_units(left: &[u16], right: &[u16], options: Options) -> i32 {
     if options.contains(Options::IGNORE_CASE) {
-        return compare_ignoring_case(left, right);
+        return compare_code_points(left, right, 0);
     }
     let mut differences =
         left.iter().zip(right).map(|(&left, &right)| i32::from(left) - i32::from(right));
@@ -44,14 +44,6 @@ natives! {
         let (order, left, right) = (order.get(), left.items(), right.items());
         if order.is_ordinal { compare_units(left, right, options) } else { order.compare(left, right, options) as i32 }
     }
-    "Collation.Search" => fn find_value(
-        order: Handle, text: Span<u16>, value: Span<u16>, options: Options, place: Place,
-        match_length: Ref<i32>
-    ) -> i32 {
-        let found = search(order.get(), text.items(), value.items(), options, place);
-        match_length.set(found.as_ref().map_or(0, |found| found.len() as i32));
-        found.map_or(-1, |found| found.start as i32)
-    }
     "Collation.Hash" => fn hash_text(order: Handle, text: Span<u16>, options: Options) -> i32 {
         let (order, text) = (order.get(), text.items());
         match order.is_ordinal {
@@ -59,5 +51,16 @@ natives! {
             true => hash_units(text),
             false => hash(&order.sort_key(text, options)),
         }
+    }
+}
+
+vector_natives! {
+    "Collation.Search" => fn find_value(
+        simd, order: Handle, text: Span<u16>, value: Span<u16>, options: Options, place: Place,
+        match_length: Ref<i32>
+    ) -> i32 {
+        let found = search(simd, order.get(), text.items(), value.items(), options, place);
+        match_length.set(found.as_ref().map_or(0, |found| found.len() as i32));
+        found.map_or(-1, |found| found.start as i32)
     }
 }

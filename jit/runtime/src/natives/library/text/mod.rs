@@ -10,8 +10,15 @@ mod unicode;
 
 use crate::natives::Native;
 
-pub(super) const TABLES: [&[Native]; 5] =
-    [hashes::NATIVES, casing::NATIVES, collation::NATIVES, unicode::NATIVES, clusters::NATIVES];
+pub(super) const TABLES: [&[Native]; 7] = [
+    hashes::NATIVES,
+    casing::NATIVES,
+    casing::VECTOR_NATIVES,
+    collation::NATIVES,
+    collation::VECTOR_NATIVES,
+    unicode::NATIVES,
+    clusters::NATIVES,
+];
 
 /// The code point at an index, and its length. An unpaired surrogate stands for itself.
 #[inline]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use icu_collator::options::{AlternateHandling, CaseLevel, CollatorOptions, MaxVariable, Strength};
@@ -36,6 +36,8 @@ const ASCII_RANKS: [u8; 128] = {
 /// It sorts after everything, so a text followed by it comes after all that start with that text.
 pub const GREATEST: u16 = 0xFFFF;
 
+pub const PLAIN_SPACES: RangeInclusive<u16> = 0x09..=0x0D;
+pub const PRINTABLE: RangeInclusive<u16> = 0x20..=0x7E;
 const SURROGATES: Range<u16> = 0xD800..0xE000;
 
 /// Nothing before this needs preparing.
@@ -197,8 +199,9 @@ fn collation_locale(name: &Name) -> LanguageIdentifier {
 }
 
 /// Whether a unit is ASCII that the root order does not ignore.
+#[inline]
 pub fn is_plain(unit: u16) -> bool {
-    matches!(unit, 0x09..=0x0D | 0x20..=0x7E)
+    PRINTABLE.contains(&unit) || PLAIN_SPACES.contains(&unit)
 }
 
 /// The order of two texts, unless it depends on a character that is not plain.

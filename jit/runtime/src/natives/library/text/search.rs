@@ -12,14 +12,16 @@ use std::iter::successors;
 use std::ops::Range;
 
 use icu_normalizer::DecomposingNormalizer;
+use minics_machine::x86_64::simd::{Simd, low_bits};
 use smallvec::SmallVec;
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::casing::{compare_ignoring_case, position_ignoring_case};
 use super::clusters::is_boundary;
-use super::order::{GREATEST, Options, Order, is_plain};
+use super::order::{GREATEST, Options, Order, PLAIN_SPACES, PRINTABLE, is_plain};
 use super::{ascii_upper, code_point_at, splits_pair};
-use crate::natives::library::runs::position_of_text;
+use crate::natives::library::bulk::search::{find_sequence, mismatch};
+use crate::natives::library::bulk::windows::find;
 
 /// The most code points that sort as one, as "dzs" does in Hungarian.
 const LONGEST_CONTRACTION: usize = 3;
@@ -42,8 +44,9 @@ pub enum Place {
 
 passed!(Integer: Place);
 
-#[inline]
+#[inline(always)]
 pub fn search(
+    simd: impl Simd,
     order: &Order,
     text: &[u16],
     value: &[u16],
@@ -61,7 +64,7 @@ pub fn search(
     {
         return None;
     }
-    search_whole(order, text, value, options, place)
+    search_whole(simd, order, text, value, options, place)
 }
 
 /// Whether two units are plain, and differ in more than case.
@@ -69,7 +72,9 @@ fn are_other_letters(first: u16, second: u16) -> bool {
     is_plain(first) & is_plain(second) & (ascii_upper(first) != ascii_upper(second))
 }
 
+#[inline(always)]
 fn search_whole(
+    simd: impl Simd,
     order: &Order,
     text: &[u16],
     value: &[u16],
@@ -82,24 +87,34 @@ fn search_whole(
     let full_options = if ignores_marks { options | Options::IGNORE_CASE } else { options };
     let options = if order.is_english { options } else { full_options };
     let ignore_case = options.contains(Options::IGNORE_CASE);
-    if order.is_ordinal {
-        return position(text, value, ignore_case, place).map(|start| start..start + value.len());
-    }
-    if order.has_plain_ascii(options)
-        && all_plain(value)
-        && let Ok(start) = plain_position(text, value, ignore_case, place)
+    if (order.is_ordinal || order.has_plain_ascii(options) && all_plain(simd, value))
+        && let Ok(start) = plain_position(simd, order, text, value, ignore_case, place)
     {
         return start.map(|start| start..start + value.len());
     }
-    Search { order, text, value, limit: &limit_of(value), options: full_options }.find(place)
+    search_fully(order, text, value, full_options, place)
+}
+
+#[inline(never)]
+fn search_fully(
+    order: &Order,
+    text: &[u16],
+    value: &[u16],
+    options: Options,
+    place: Place,
+) -> Option<Range<usize>> {
+    Search { order, text, value, limit: &limit_of(value), options }.find(place)
 }
 
 /// The text holds more than plain ASCII where it matters.
 struct NotPlain;
 
 /// Where a plain value is. Long text is read a window at a time, so that giving up costs no more
-/// than succeeding would.
+/// than succeeding would. In an ordinal order, all text is plain.
+#[inline(always)]
 fn plain_position(
+    simd: impl Simd,
+    order: &Order,
     text: &[u16],
     value: &[u16],
     ignore_case: bool,
@@ -115,7 +130,7 @@ fn plain_position(
         };
         let from =
             if matches!(place, Place::First | Place::Prefix) { passed } else { rest - length };
-        let found = position(&text[from..from + length], value, ignore_case, place)
+        let found = position(simd, &text[from..from + length], value, ignore_case, place)
             .map(|start| from + start);
         // What was read, and the unit after the match, which may be a mark.
         let read = match (place, found) {
@@ -123,7 +138,7 @@ fn plain_position(
             (Place::Last | Place::Suffix, Some(start)) => start..from + length,
             (_, None) => from..from + length,
         };
-        if !all_plain(&text[read.start..read.end.min(text.len())]) {
+        if !order.is_ordinal && !all_plain(simd, &text[read.start..read.end.min(text.len())]) {
             return Err(NotPlain);
         }
         if found.is_some() || length == rest || matches!(place, Place::Prefix | Place::Suffix) {
@@ -144,25 +159,48 @@ fn decomposed(text: &[u16]) -> Cow<'_, [u16]> {
     DecomposingNormalizer::new_nfd().normalize_utf16(text)
 }
 
-fn all_plain(text: &[u16]) -> bool {
-    text.iter().fold(true, |all, &unit| all & is_plain(unit))
+/// Whether [`is_plain`] holds of each unit.
+#[inline(always)]
+fn all_plain(simd: impl Simd, text: &[u16]) -> bool {
+    let step = simd.lanes::<u16>();
+    let other = find(
+        text,
+        step,
+        false,
+        #[inline(always)]
+        |window| {
+            let units = simd.load(&text[window]);
+            let is_space = simd.within(units, *PLAIN_SPACES.start(), *PLAIN_SPACES.end());
+            let is_printable = simd.within(units, *PRINTABLE.start(), *PRINTABLE.end());
+            simd.bits::<u16>(simd.either(is_space, is_printable)) ^ low_bits(step)
+        },
+    );
+    other.is_none()
 }
 
 /// Where the very units of the value are.
-fn position(text: &[u16], value: &[u16], ignore_case: bool, place: Place) -> Option<usize> {
+#[inline(always)]
+fn position(
+    simd: impl Simd,
+    text: &[u16],
+    value: &[u16],
+    ignore_case: bool,
+    place: Place,
+) -> Option<usize> {
     let last = text.len().checked_sub(value.len())?;
-    let matches = |&start: &usize| {
-        let part = &text[start..start + value.len()];
-        if ignore_case { compare_ignoring_case(part, value) == 0 } else { part.iter().eq(value) }
-    };
+    let from_end = place == Place::Last;
     match place {
-        Place::Prefix => Some(0).filter(matches),
-        Place::Suffix => Some(last).filter(matches),
-        _ if ignore_case || value.is_empty() => {
-            position_ignoring_case(text, value, place == Place::Last)
+        Place::Prefix | Place::Suffix => {
+            let start = if place == Place::Prefix { 0 } else { last };
+            let part = &text[start..start + value.len()];
+            let matches = match ignore_case {
+                true => compare_ignoring_case(simd, part, value) == 0,
+                false => mismatch(simd, part, value).is_none(),
+            };
+            matches.then_some(start)
         }
-        Place::First => position_of_text(text, value),
-        Place::Last => (0..=last).rfind(matches),
+        _ if ignore_case || value.is_empty() => position_ignoring_case(simd, text, value, from_end),
+        _ => find_sequence(simd, text, value, from_end),
     }
 }
 
@@ -384,8 +422,11 @@ mod tests {
             let mut text = vec![u16::from(b'.'); length];
             text[start..start + value.len()].copy_from_slice(&value);
             for place in [Place::First, Place::Last] {
-                let found = search(&INVARIANT_ORDER, &text, &value, Options::empty(), place);
-                assert_eq!(found, Some(start..start + value.len()));
+                at_each_width!(|simd| {
+                    let order = &INVARIANT_ORDER;
+                    let found = search(simd, order, &text, &value, Options::empty(), place);
+                    assert_eq!(found, Some(start..start + value.len()));
+                });
             }
         }
     }

@@ -1,5 +1,7 @@
 //! `Minics.Unicode`: the categories of code points, and normalisation.
 
+use std::borrow::Cow;
+
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
@@ -42,21 +44,25 @@ fn category_number(category: GeneralCategory) -> i32 {
 }
 
 natives! {
-    "Unicode.Category" => fn category(code: u32) -> i32 {
+    "Unicode.LookUp" => fn category(code: u32) -> i32 {
         category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
     }
     "Unicode.Normalize" => fn normalize(text: Text, composes: bool, is_compatible: bool) -> Text {
-        // A copy in UTF-8, a buffer of marks, and a result that grows by doubling. U+FDFA has a
-        // compatibility form of 33 bytes.
-        if !has_room(text.units().len() * if is_compatible { 100 } else { 24 }) {
+        // A buffer of marks, and a result that grows by doubling. U+FDFA has a compatibility form
+        // of 18 units.
+        let units = text.units();
+        if !has_room(units.len() * if is_compatible { 100 } else { 24 }) {
             return Text::NULL;
         }
-        let text = text.decode();
-        Text::new(&match (composes, is_compatible) {
-            (true, false) => ComposingNormalizer::new_nfc().normalize(&text),
-            (true, true) => ComposingNormalizer::new_nfkc().normalize(&text),
-            (false, false) => DecomposingNormalizer::new_nfd().normalize(&text),
-            (false, true) => DecomposingNormalizer::new_nfkd().normalize(&text),
-        })
+        let normalized = match (composes, is_compatible) {
+            (true, false) => ComposingNormalizer::new_nfc().normalize_utf16(units),
+            (true, true) => ComposingNormalizer::new_nfkc().normalize_utf16(units),
+            (false, false) => DecomposingNormalizer::new_nfd().normalize_utf16(units),
+            (false, true) => DecomposingNormalizer::new_nfkd().normalize_utf16(units),
+        };
+        match normalized {
+            Cow::Borrowed(_) => text,
+            Cow::Owned(units) => Text::from_units(&units),
+        }
     }
 }

@@ -1,0 +1,55 @@
+//! Filling, replacing and reversing.
+
+use minics_machine::x86_64::simd::{Lane, Simd};
+
+use super::windows::for_each_window;
+
+#[inline(always)]
+pub fn fill<T: Lane>(simd: impl Simd, items: &mut [T], value: T) {
+    let vector = simd.splat(value);
+    for_each_window(
+        items,
+        simd.lanes::<T>(),
+        #[inline(always)]
+        |window| {
+            simd.store(vector, &mut items[window]);
+        },
+    );
+}
+
+/// With no source, the target is changed in place.
+#[inline(always)]
+pub fn replace<T: Lane>(simd: impl Simd, source: Option<&[T]>, target: &mut [T], old: T, new: T) {
+    let (old, new) = (simd.splat(old), simd.splat(new));
+    for_each_window(
+        target,
+        simd.lanes::<T>(),
+        #[inline(always)]
+        |window| {
+            let vector = simd.load(&source.unwrap_or(target)[window.clone()]);
+            let replaced = simd.select::<T>(simd.equal::<T>(vector, old), new, vector);
+            simd.store(replaced, &mut target[window]);
+        },
+    );
+}
+
+#[inline(always)]
+pub fn reverse<T: Lane>(simd: impl Simd, items: &mut [T]) {
+    let middle = reverse_ends(simd, items);
+    reverse_ends(simd.narrowest(), middle).reverse();
+}
+
+/// Swaps vectors from both ends, of which the last two may overlap. Gives what is left between
+/// them, which is less than one.
+#[inline(always)]
+fn reverse_ends<T: Lane>(simd: impl Simd, mut items: &mut [T]) -> &mut [T] {
+    let step = simd.lanes::<T>();
+    while items.len() >= step {
+        let last = items.len() - step;
+        let (front, back) = (simd.load(&items[..step]), simd.load(&items[last..]));
+        simd.store(simd.reverse::<T>(back), &mut items[..step]);
+        simd.store(simd.reverse::<T>(front), &mut items[last..]);
+        items = &mut items[step..last.max(step)];
+    }
+    items
+}

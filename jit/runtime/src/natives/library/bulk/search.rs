@@ -1,0 +1,123 @@
+//! Finding, counting and comparing values.
+
+use std::ops::Range;
+
+use minics_machine::x86_64::simd::{Lane, Simd, low_bits};
+
+use super::Seek;
+use super::windows::{find, find_confirmed, for_each_window};
+
+/// Which items are among the values, of which there is at least one. An array of values stays in
+/// registers.
+#[inline(always)]
+fn among<T: Lane>(simd: impl Simd, items: &[T], values: &[T]) -> u64 {
+    let vector = simd.load(items);
+    let mut mask = simd.equal::<T>(vector, simd.splat(values[0]));
+    for &value in &values[1..] {
+        mask = simd.either(mask, simd.equal::<T>(vector, simd.splat(value)));
+    }
+    simd.bits::<T>(mask)
+}
+
+#[inline(always)]
+pub fn find_any<T: Lane>(simd: impl Simd, items: &[T], values: &[T], seek: Seek) -> Option<usize> {
+    let step = simd.lanes::<T>();
+    let flip = seek.flip(step);
+    find(
+        items,
+        step,
+        seek.is_last(),
+        #[inline(always)]
+        |window| among(simd, &items[window], values) ^ flip,
+    )
+}
+
+#[inline(always)]
+pub fn find_in_range<T: Lane>(
+    simd: impl Simd,
+    items: &[T],
+    low: T,
+    high: T,
+    seek: Seek,
+) -> Option<usize> {
+    let step = simd.lanes::<T>();
+    let flip = seek.flip(step);
+    find(
+        items,
+        step,
+        seek.is_last(),
+        #[inline(always)]
+        |window| simd.bits::<T>(simd.within(simd.load(&items[window]), low, high)) ^ flip,
+    )
+}
+
+#[inline(always)]
+pub fn count_any<T: Lane>(simd: impl Simd, items: &[T], values: &[T]) -> usize {
+    let mut count = 0;
+    for_each_window(
+        items,
+        simd.lanes::<T>(),
+        #[inline(always)]
+        |window| {
+            let items = &items[window];
+            count += (among(simd, items, values) & low_bits(items.len())).count_ones() as usize;
+        },
+    );
+    count
+}
+
+/// A bit for each of the first 64 items that is among the values.
+#[inline(always)]
+pub fn mark_any<T: Lane>(simd: impl Simd, items: &[T], values: &[T]) -> u64 {
+    let items = &items[..items.len().min(64)];
+    let mut marks = 0;
+    for (index, part) in items.chunks(simd.lanes::<T>()).enumerate() {
+        marks |= among(simd, part, values) << (index * simd.lanes::<T>());
+    }
+    marks & low_bits(items.len())
+}
+
+/// Where two runs of one length first differ.
+#[inline(always)]
+pub fn mismatch<T: Lane>(simd: impl Simd, left: &[T], right: &[T]) -> Option<usize> {
+    let step = simd.lanes::<T>();
+    let right = &right[..left.len()];
+    find(
+        left,
+        step,
+        false,
+        #[inline(always)]
+        |window: Range<usize>| {
+            let same = simd.equal::<T>(simd.load(&left[window.clone()]), simd.load(&right[window]));
+            simd.bits::<T>(same) ^ low_bits(step)
+        },
+    )
+}
+
+/// Where a value that is not empty starts. A place is compared in full only if two of its items
+/// match: the first, and the last that is unlike the first.
+#[inline(always)]
+pub fn find_sequence<T: Lane>(
+    simd: impl Simd,
+    items: &[T],
+    value: &[T],
+    from_end: bool,
+) -> Option<usize> {
+    let places = (items.len() + 1).checked_sub(value.len())?;
+    let offset = value.iter().rposition(|&item| item != value[0]).unwrap_or(value.len() - 1);
+    let (starts, others) = (&items[..places], &items[offset..][..places]);
+    let (first, other) = (simd.splat(value[0]), simd.splat(value[offset]));
+    find_confirmed(
+        starts,
+        simd.lanes::<T>(),
+        from_end,
+        #[inline(always)]
+        |window: Range<usize>| {
+            let has_first = simd.equal::<T>(simd.load(&starts[window.clone()]), first);
+            let has_other = simd.equal::<T>(simd.load(&others[window]), other);
+            simd.bits::<T>(simd.both(has_first, has_other))
+        },
+        #[inline(always)]
+        |place| mismatch(simd, value, &items[place..]).is_none(),
+    )
+}

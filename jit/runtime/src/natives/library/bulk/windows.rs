@@ -1,0 +1,162 @@
+//! Walking over a run a vector at a time. A *window* is the range of the items in one step, and a
+//! test of it gives a bit for each. The bits past the end of a short window may be anything.
+
+use std::ops::Range;
+
+use minics_machine::x86_64::simd::low_bits;
+
+/// From this many steps on, it pays to align the windows, so that no load crosses a cache line.
+const STEPS_WORTH_ALIGNING: usize = 8;
+
+/// The items of one window that passed a test.
+#[derive(Clone, Copy)]
+pub struct Hits {
+    pub start: usize,
+    pub bits: u64,
+}
+
+/// How many items lie between the last aligned window and an index.
+#[inline(always)]
+fn misalignment<T>(items: *const [T], index: usize, step: usize) -> usize {
+    (items.addr() / size_of::<T>() + index) % step
+}
+
+/// Visits each item once. Only the first and the last windows may be short, and none is empty.
+#[inline(always)]
+pub fn for_each_window<T>(items: *const [T], step: usize, mut visit: impl FnMut(Range<usize>)) {
+    let end = items.len();
+    let mut start = 0;
+    if end >= STEPS_WORTH_ALIGNING * step {
+        start = step - misalignment(items, 0, step);
+        visit(0..start);
+    }
+    while start + step <= end {
+        visit(start..start + step);
+        start += step;
+    }
+    if start < end {
+        visit(start..end);
+    }
+}
+
+/// The first window with hits, of those from an index on.
+#[inline(always)]
+pub fn first_hits<T>(
+    items: &[T],
+    from: usize,
+    step: usize,
+    test: impl Fn(Range<usize>) -> u64,
+) -> Option<Hits> {
+    let end = items.len();
+    if from >= end {
+        return None;
+    }
+    let count = step.min(end - from);
+    let bits = test(from..from + count) & low_bits(count);
+    if bits != 0 {
+        return Some(Hits { start: from, bits });
+    }
+    let mut start = from + count;
+    if end - start >= STEPS_WORTH_ALIGNING * step {
+        start -= misalignment(items, start, step);
+        while start + 2 * step <= end {
+            let (bits, next) = (test(start..start + step), test(start + step..start + 2 * step));
+            if bits | next != 0 {
+                break;
+            }
+            start += 2 * step;
+        }
+    }
+    while start < end {
+        // The last window overlaps the one before, which had no hits.
+        start = start.min(end - step);
+        let bits = test(start..start + step);
+        if bits != 0 {
+            return Some(Hits { start, bits });
+        }
+        start += step;
+    }
+    None
+}
+
+/// The last window with hits, of those before an index.
+#[inline(always)]
+fn last_hits<T>(
+    items: &[T],
+    before: usize,
+    step: usize,
+    test: impl Fn(Range<usize>) -> u64,
+) -> Option<Hits> {
+    if before == 0 {
+        return None;
+    }
+    let count = step.min(before);
+    let mut end = before - count;
+    let bits = test(end..before) & low_bits(count);
+    if bits != 0 {
+        return Some(Hits { start: end, bits });
+    }
+    if end >= STEPS_WORTH_ALIGNING * step {
+        end += (step - misalignment(items, end, step)) % step;
+        while end >= 2 * step {
+            let (bits, next) = (test(end - step..end), test(end - 2 * step..end - step));
+            if bits | next != 0 {
+                break;
+            }
+            end -= 2 * step;
+        }
+    }
+    while end > 0 {
+        let start = end.saturating_sub(step);
+        let bits = test(start..start + step);
+        if bits != 0 {
+            return Some(Hits { start, bits });
+        }
+        end = start;
+    }
+    None
+}
+
+/// The first or the last item that passes a test.
+#[inline(always)]
+pub fn find<T>(
+    items: &[T],
+    step: usize,
+    from_end: bool,
+    test: impl Fn(Range<usize>) -> u64,
+) -> Option<usize> {
+    if from_end {
+        let hits = last_hits(items, items.len(), step, test)?;
+        Some(hits.start + hits.bits.ilog2() as usize)
+    } else {
+        let hits = first_hits(items, 0, step, test)?;
+        Some(hits.start + hits.bits.trailing_zeros() as usize)
+    }
+}
+
+/// The first or the last item that passes a quick test of its window, and then one of its own.
+#[inline(always)]
+pub fn find_confirmed<T>(
+    items: &[T],
+    step: usize,
+    from_end: bool,
+    test: impl Fn(Range<usize>) -> u64 + Copy,
+    confirm: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let mut rest = 0..items.len();
+    loop {
+        let Hits { start, mut bits } = if from_end {
+            last_hits(items, rest.end, step, test)?
+        } else {
+            first_hits(items, rest.start, step, test)?
+        };
+        while bits != 0 {
+            let lane = if from_end { bits.ilog2() } else { bits.trailing_zeros() };
+            if confirm(start + lane as usize) {
+                return Some(start + lane as usize);
+            }
+            bits ^= 1 << lane;
+        }
+        if from_end { rest.end = start } else { rest.start = start + step }
+    }
+}

@@ -1,0 +1,42 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Minics.Searches;
+
+/// <summary>
+/// A set of bytes, laid out for vectors: a byte's top bit and its low four choose an entry, and the other three a bit of
+/// that. It serves for characters too, of which all from <see cref="Top"/> on count as one.
+/// </summary>
+[InlineArray(32)]
+internal struct ByteSet
+{
+    public const uint Top = 255;
+
+    private byte _entry;
+
+    /// <summary>The items that a search for some bytes or characters must look at.</summary>
+    /// <returns>Whether just those are sought.</returns>
+    public static bool Of<T>(ReadOnlySpan<T> values, bool isExcept, out ByteSet set)
+    {
+        set = default;
+        bool isExact = true;
+        foreach (T value in values)
+        {
+            uint bits = (uint)Enums.Bits(value);
+            if (Unsafe.SizeOf<T>() == 1 || bits < Top)
+                set.Add(bits);
+            else
+                isExact = false;
+        }
+        for (int i = 0; isExcept && i < 32; i++)
+            set[i] = (byte)~set[i];
+        if (!isExact)
+            set.Add(Top);
+        return isExact;
+    }
+
+    public int Find<T>(ReadOnlySpan<T> items, Seek seek) =>
+        Bulk.FindInSet(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), ref _entry, (seek & Seek.Last) != 0);
+
+    private void Add(uint value) => this[(int)(value >> 7 << 4 | value & 15)] |= (byte)(1 << (int)(value >> 4 & 7));
+}

@@ -1,0 +1,57 @@
+using System;
+using System.Buffers;
+
+namespace Minics.Searches;
+
+/// <summary>Any bytes or characters.</summary>
+internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
+{
+    /// <summary>Characters beyond a byte come in runs, so this many are tested after each that was not sought.</summary>
+    private const int TestedInARow = 32;
+
+    private readonly ulong[] _bits;
+    private readonly bool _isExact;
+    private ByteSet _members;
+    private ByteSet _others;
+
+    /// <param name="bits">A bit for each of the values.</param>
+    public ValueSet(ReadOnlySpan<T> values, ulong[] bits) : base(null)
+    {
+        _bits = bits;
+        _isExact = ByteSet.Of(values, isExcept: false, out _members);
+        ByteSet.Of(values, isExcept: true, out _others);
+    }
+
+    internal override bool Holds(T value)
+    {
+        int bit = (int)Enums.Bits(value);
+        return (uint)(bit >> 6) < (uint)_bits.Length && (_bits[bit >> 6] >> bit & 1) != 0;
+    }
+
+    internal override int Find(ReadOnlySpan<T> items, Seek seek) => _isExact ? Candidate(items, seek) : Confirmed(items, seek);
+
+    private int Candidate(ReadOnlySpan<T> items, Seek seek) =>
+        (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
+
+    private int Confirmed(ReadOnlySpan<T> items, Seek seek)
+    {
+        bool isMember = (seek & Seek.Except) == 0;
+        int step = (seek & Seek.Last) != 0 ? -1 : 1;
+        int start = 0;
+        int end = items.Length;
+        while (start < end && Candidate(items[start..end], seek) is >= 0 and int found)
+        {
+            int at = start + found;
+            for (int tested = 0; tested < TestedInARow && (uint)at < (uint)items.Length; tested++, at += step)
+            {
+                if (Holds(items[at]) == isMember)
+                    return at;
+            }
+            if (step > 0)
+                start = at;
+            else
+                end = at + 1;
+        }
+        return -1;
+    }
+}
