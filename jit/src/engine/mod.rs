@@ -110,6 +110,10 @@ impl Backend for Stubs {
     fn stub(&self, method: Method, entry: Entry) -> usize {
         lock(&self.0.installed).units.address(self.0, entry_unit(method, entry)).get()
     }
+
+    fn code_capacity(&self) -> usize {
+        self.0.memory.capacity()
+    }
 }
 
 fn leak<T>(value: T) -> &'static T {

@@ -23,7 +23,7 @@ internal static class Intrinsics
 
     /// <summary>The handle of <typeparamref name="T"/>, as a constant.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern nint HandleOf<T>();
+    public static extern nint HandleOf<T>() where T : allows ref struct;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool IsValueType<T>();

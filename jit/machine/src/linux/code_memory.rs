@@ -82,6 +82,11 @@ impl CodeMemory {
         })
     }
 
+    /// How many bytes it can hold.
+    pub fn capacity(&self) -> usize {
+        self.executable.len()
+    }
+
     /// How far above its place to run each byte is written.
     pub fn writable_distance(&self) -> isize {
         self.writable as isize - self.executable.start as isize

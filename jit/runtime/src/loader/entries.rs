@@ -12,6 +12,9 @@ pub trait Backend: Sync {
     /// An address that runs the method when called: its code, or something that compiles it first.
     /// Any thread may ask, and the loader holds no lock meanwhile.
     fn stub(&self, method: Method, entry: Entry) -> usize;
+
+    /// How many bytes of code there can be in all.
+    fn code_capacity(&self) -> usize;
 }
 
 /// The code for one [`Entry`].
@@ -28,6 +31,10 @@ impl Loader {
     pub fn set_backend(&self, backend: &'static dyn Backend) {
         self.backend.get_or_init(|| backend);
     }
+
+    pub(crate) fn backend(&self) -> &'static dyn Backend {
+        *self.backend.get().expect("a backend is set before code runs")
+    }
 }
 
 impl Method {
@@ -35,8 +42,8 @@ impl Method {
     pub fn entry(self, entry: Entry) -> usize {
         let code = &self.0.entries[entry as usize].code;
         if code.load(Relaxed) == 0 {
-            let backend = self.loader().backend.get().expect("a backend is set before code runs");
-            _ = code.compare_exchange(0, backend.stub(self, entry), Release, Relaxed);
+            let stub = self.loader().backend().stub(self, entry);
+            _ = code.compare_exchange(0, stub, Release, Relaxed);
         }
         code.load(Acquire)
     }

@@ -4,6 +4,7 @@ use minics_il::{
     Access, MethodBody, MethodDef, MethodDefId, MethodFlags, MethodImplFlags, MethodSig, Token,
 };
 
+use super::dynamic::{Dynamic, DynamicMethod};
 use super::entries::EntryCell;
 use super::error::{LoadError, LoadResult};
 use super::intrinsics::Intrinsic;
@@ -13,7 +14,7 @@ use super::ty::{Arguments, check_nesting};
 use super::vtable::VTable;
 use super::{Field, Loader, Module, Primitive, Type, TypeKind, hierarchy, leak, overrides};
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Signature {
     pub has_this: bool,
     /// Without `this`.
@@ -64,6 +65,7 @@ pub enum Dispatch {
 enum Definition {
     Row(MethodDefId),
     Array(ArrayMethod),
+    Dynamic(Dynamic),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -96,6 +98,11 @@ impl Method {
                 Definition::Array(method) => {
                     MethodDef { name: method.name(), ..MethodDef::default() }
                 }
+                Definition::Dynamic(method) => MethodDef {
+                    name: &method.0.name,
+                    flags: MethodFlags::STATIC,
+                    ..MethodDef::default()
+                },
             };
             Method(leak(MethodData {
                 key: key.clone(),
@@ -124,6 +131,12 @@ impl Method {
         let all = [ArrayMethod::New, ArrayMethod::Get, ArrayMethod::Set, ArrayMethod::Address];
         let definition = Definition::Array(all.into_iter().find(|method| method.name() == name)?);
         Some(Method::intern(MethodKey { owner, definition, arguments: Arguments::new() }))
+    }
+
+    /// A new static method of `owner`, which no search of that type finds.
+    pub(crate) fn dynamic(owner: Type, method: DynamicMethod) -> Method {
+        let definition = Definition::Dynamic(Dynamic::new(method));
+        Method::intern(MethodKey { owner, definition, arguments: Arguments::new() })
     }
 
     /// With no arguments, gives the open method.
@@ -207,7 +220,7 @@ impl Method {
         self.owner().module()
     }
 
-    /// Row zero for a method of an array.
+    /// Row zero for a method of an array, or a dynamic one.
     pub fn row_id(self) -> MethodDefId {
         if let Definition::Row(id) = self.0.key.definition { id } else { MethodDefId(0) }
     }
@@ -268,6 +281,7 @@ impl Method {
     pub fn implementation(self) -> Implementation {
         match self.0.key.definition {
             Definition::Array(method) => Implementation::Array(method),
+            Definition::Dynamic(_) => Implementation::Il,
             _ if self.0.row.rva != 0 => Implementation::Il,
             _ if self.is_abstract() => Implementation::Abstract,
             _ if self.0.row.impl_flags.contains(MethodImplFlags::RUNTIME) => {
@@ -291,16 +305,27 @@ impl Method {
                 self.context().method_signature(&MethodSig::decode(self.signature_blob())?)
             }
             Definition::Array(method) => Ok(method.signature(self.owner())),
+            Definition::Dynamic(method) => Ok(method.0.signature.clone()),
         };
         self.0.signature.get_or(load).as_ref().map_err(LoadError::clone)
     }
 
+    fn as_dynamic(self) -> Option<Dynamic> {
+        if let Definition::Dynamic(method) = self.0.key.definition { Some(method) } else { None }
+    }
+
     pub fn body(self) -> LoadResult<MethodBody<'static>> {
+        if let Some(method) = self.as_dynamic() {
+            return Ok(method.body());
+        }
         let body = self.module().assembly().method_body(self.row_id())?;
         body.ok_or_else(|| LoadError::bad_image(format!("'{self}' has no body")))
     }
 
     pub fn locals(self) -> LoadResult<Vec<Type>> {
+        if let Some(method) = self.as_dynamic() {
+            return Ok(method.0.locals.clone());
+        }
         self.module()
             .assembly()
             .locals(&self.body()?)?
@@ -322,24 +347,39 @@ impl Method {
     }
 
     pub fn resolve_type(self, token: Token) -> LoadResult<Type> {
-        self.context().ty(token)?.checked()
+        match self.as_dynamic() {
+            Some(_) => self.loader().dynamic_type(token),
+            None => self.context().ty(token)?.checked(),
+        }
     }
 
     pub fn resolve_method(self, token: Token) -> LoadResult<Method> {
-        self.context().method(token)
+        match self.as_dynamic() {
+            Some(_) => self.loader().dynamic_method(token),
+            None => self.context().method(token),
+        }
     }
 
     pub fn resolve_field(self, token: Token) -> LoadResult<Field> {
-        self.context().field(token)
+        match self.as_dynamic() {
+            Some(_) => self.loader().dynamic_field(token),
+            None => self.context().field(token),
+        }
     }
 
     pub fn resolve_member(self, token: Token) -> LoadResult<Member> {
-        self.context().member(token)
+        match self.as_dynamic() {
+            Some(_) => self.loader().dynamic_member(token),
+            None => self.context().member(token),
+        }
     }
 
     /// The UTF-16 units of a literal.
     pub fn resolve_string(self, token: Token) -> LoadResult<Vec<u16>> {
-        Ok(self.module().assembly().user_string(token)?)
+        match self.as_dynamic() {
+            Some(method) => method.literal(token),
+            None => Ok(self.module().assembly().user_string(token)?),
+        }
     }
 }
 

@@ -40,6 +40,7 @@ macro_rules! handle {
 
 pub mod casts;
 mod constraints;
+pub mod dynamic;
 pub mod entries;
 pub mod error;
 mod expansion;

@@ -35,6 +35,10 @@ impl Backend for HandleAsCode {
     fn stub(&self, method: Method, _: Entry) -> usize {
         method.handle()
     }
+
+    fn code_capacity(&self) -> usize {
+        0
+    }
 }
 
 fn ty(loader: &Loader, name: &str) -> Type {

@@ -9,6 +9,7 @@ mod console;
 mod cultures;
 mod decimals;
 mod digests;
+mod dynamic_code;
 mod entries;
 mod files;
 mod hexadecimal;
@@ -46,6 +47,7 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         files::NATIVES,
         entries::NATIVES,
         interrupts::NATIVES,
+        dynamic_code::NATIVES,
         zones::NATIVES,
     ];
     own.into_iter().chain(math::TABLES).chain(text::TABLES)
