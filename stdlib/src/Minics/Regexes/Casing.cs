@@ -8,6 +8,9 @@ namespace Minics.Regexes;
 /// </summary>
 internal sealed class Casing
 {
+    /// <summary>The letters of ASCII that may have a case beyond it.</summary>
+    public const string IrregularLetters = "IiKk";
+
     private const char DottedI = '\u0130';
     private const char DotlessI = '\u0131';
     private const char Kelvin = '\u212A';
@@ -25,10 +28,10 @@ internal sealed class Casing
         _nextFormsOfI = nextFormsOfI;
     }
 
-    public static Casing Current => CultureInfo.CurrentCulture.Name.Split('-')[0] switch
+    public static Casing Current => CultureInfo.CurrentCulture.Name switch
     {
         "" => Invariant,
-        "tr" or "az" => s_turkic,
+        "tr" or "az" or ['t', 'r', '-', ..] or ['a', 'z', '-', ..] => s_turkic,
         _ => s_usual,
     };
 

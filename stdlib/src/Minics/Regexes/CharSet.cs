@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 
 namespace Minics.Regexes;
 
-/// <summary>A character class. Its answers for ASCII are worked out once, by Seal.</summary>
+/// <summary>A character class. Seal works out its answers for ASCII, and others are remembered as they are asked.</summary>
 internal sealed class CharSet
 {
     public const int DigitCategories = 1 << (int)UnicodeCategory.DecimalDigitNumber;
@@ -17,6 +17,17 @@ internal sealed class CharSet
 
     private const int LetterCategories = 0x1F;
     private const int CasedCategories = 0x07;
+
+    /// <summary>The bits of High that stand for capitals. Those of the small letters are 32 further up.</summary>
+    private const ulong Capitals = 0x7FFFFFE;
+
+    private const ulong LowDigits = 0x3FFUL << '0';
+    private const ulong HighWords = Capitals | Capitals << 32 | 1UL << ('_' - 64);
+    private const ulong LowSpaces = 0x1FUL << '\t' | 1UL << ' ';
+
+    private const byte Unasked = 0;
+    private const byte Member = 1;
+    private const byte Stranger = 2;
 
     /// <summary>In the order of UnicodeCategory.</summary>
     private const string CategoryNames = "LuLlLtLmLoMnMcMeNdNlNoZsZlZpCcCfCsCoPcPdPsPePiPfPoSmScSkSoCn";
@@ -34,6 +45,9 @@ internal sealed class CharSet
 
     public CharSet Subtracted;
 
+    /// <summary>If it is a union, the sets that it joins. It then has no other members.</summary>
+    public CharSet[] Parts;
+
     /// <summary>A bit for each of the first 64 characters, and of the next.</summary>
     public ulong Low;
 
@@ -44,11 +58,22 @@ internal sealed class CharSet
 
     private int _rangesLength;
 
+    /// <summary>The answers beyond ASCII, by a character's high byte and then its low. Racing threads lose only time.</summary>
+    private byte[][] _answers;
+
+    /// <summary>A filter that admits the members.</summary>
+    public CharFilter Inside => field ??= CharFilter.Of(this, isComplement: false);
+
+    /// <summary>A filter that admits all other characters.</summary>
+    public CharFilter Outside => field ??= CharFilter.Of(this, isComplement: true);
+
+    public ReadOnlySpan<char> Ranges => _ranges.AsSpan(0, _rangesLength);
+
     /// <summary>Whether a character can be in a name, or make a word boundary.</summary>
     public static bool IsWord(char c) =>
         c < 128
             ? char.IsAsciiLetterOrDigit(c) || c == '_'
-            : (WordCategories >> (int)char.GetUnicodeCategory(c) & 1) != 0 || c == '\u200C' || c == '\u200D';
+            : Shorthands.Word.ContainsBeyondAscii(c) || c == '\u200C' || c == '\u200D';
 
     public static bool IsScriptWord(char c) => c < 128 ? IsWord(c) : c == '\u0130';
 
@@ -106,18 +131,114 @@ internal sealed class CharSet
 
     public CharSet Seal()
     {
-        for (int c = 0; c < 64; c++)
+        for (int i = 0; i < _rangesLength; i += 2)
         {
-            Low |= Test((char)c) ? 1UL << c : 0;
-            High |= Test((char)(c + 64)) ? 1UL << c : 0;
+            Low |= Bits(_ranges[i], _ranges[i + 1]);
+            High |= Bits(_ranges[i] - 64, _ranges[i + 1] - 64);
+        }
+        if (Casing != null)
+            IncludeCases();
+        if (Categories != 0)
+            IncludeCategories();
+        Low |= (HasSpaces ? LowSpaces : 0) | (HasNonSpaces ? ~LowSpaces : 0);
+        High |= HasNonSpaces ? ulong.MaxValue : 0;
+        if (IsNegated)
+        {
+            Low = ~Low;
+            High = ~High;
+        }
+        if (Subtracted != null)
+        {
+            Low &= ~Subtracted.Seal().Low;
+            High &= ~Subtracted.High;
         }
         return this;
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public bool Contains(char c) => c < 128 ? ((c < 64 ? Low : High) >> c & 1) != 0 : Test(c);
+    /// <summary>The union of sets that are sealed.</summary>
+    public static CharSet Union(CharSet[] parts)
+    {
+        var union = new CharSet { Parts = parts };
+        foreach (CharSet part in parts)
+        {
+            union.Low |= part.Low;
+            union.High |= part.High;
+        }
+        return union;
+    }
 
-    private bool Test(char c) => Lists(c) != IsNegated && (Subtracted == null || !Subtracted.Test(c));
+    /// <summary>The characters of ASCII that it lacks.</summary>
+    public CharSet AsciiComplement() => new CharSet { Low = ~Low, High = ~High };
+
+    /// <summary>Some of its members, of which a filter admits none.</summary>
+    public CharSet Without(CharFilter filter)
+    {
+        CharSet rest = filter.IsAscii ? Union([this]) : new CharSet();
+        rest.Low = Low & ~filter.Low;
+        rest.High = High & ~filter.High;
+        return rest;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool Contains(char c) => c < 128 ? ((c < 64 ? Low : High) >> c & 1) != 0 : ContainsBeyondAscii(c);
+
+    public bool ContainsBeyondAscii(char c)
+    {
+        byte answer = _answers?[c >> 8]?[c & 0xFF] ?? Unasked;
+        return answer == Unasked ? Remember(c) : answer == Member;
+    }
+
+    /// <summary>Works out the answer for a character beyond ASCII.</summary>
+    public bool Test(char c)
+    {
+        if (Parts == null)
+            return Lists(c) != IsNegated && (Subtracted == null || !Subtracted.Test(c));
+        foreach (CharSet part in Parts)
+        {
+            if (part.Test(c))
+                return true;
+        }
+        return false;
+    }
+
+    /// <summary>The bits from one to another, as far as a word has them.</summary>
+    private static ulong Bits(int first, int last) =>
+        first > 63 || last < 0 || first > last
+            ? 0
+            : ulong.MaxValue << Math.Max(first, 0) & ulong.MaxValue >> (63 - Math.Min(last, 63));
+
+    private void IncludeCases()
+    {
+        ulong letters = (High | High >> 32) & Capitals;
+        High |= letters | letters << 32;
+        foreach (char letter in Casing.IrregularLetters)
+            High = Lists(letter) ? High | 1UL << letter : High & ~(1UL << letter);
+    }
+
+    private void IncludeCategories()
+    {
+        if (Categories is DigitCategories or WordCategories)
+        {
+            Low |= LowDigits;
+            High |= Categories == WordCategories ? HighWords : 0;
+            return;
+        }
+        for (int c = 0; c < 64; c++)
+        {
+            Low |= IsInCategories((char)c) ? 1UL << c : 0;
+            High |= IsInCategories((char)(c + 64)) ? 1UL << c : 0;
+        }
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private bool Remember(char c)
+    {
+        bool isMember = Test(c);
+        byte[][] pages = _answers ??= new byte[256][];
+        byte[] page = pages[c >> 8] ??= new byte[256];
+        page[c & 0xFF] = isMember ? Member : Stranger;
+        return isMember;
+    }
 
     private bool Lists(char c)
     {
@@ -133,8 +254,10 @@ internal sealed class CharSet
         }
         if ((HasSpaces || HasNonSpaces) && (char.IsWhiteSpace(c) ? HasSpaces : HasNonSpaces))
             return true;
-        return Categories != 0 && (Categories >> (int)char.GetUnicodeCategory(c) & 1) != 0;
+        return Categories != 0 && IsInCategories(c);
     }
+
+    private bool IsInCategories(char c) => (Categories >> (int)char.GetUnicodeCategory(c) & 1) != 0;
 
     private bool IsInRanges(char c)
     {

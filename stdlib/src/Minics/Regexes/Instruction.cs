@@ -19,7 +19,4 @@ internal sealed class Instruction
 
     /// <summary>The first of the registers that it uses.</summary>
     public int Register;
-
-    /// <summary>What can start the first way of a fork, or what follows a run.</summary>
-    public Opening Opening;
 }

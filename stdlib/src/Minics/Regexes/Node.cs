@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Minics.Regexes;
@@ -6,10 +7,14 @@ namespace Minics.Regexes;
 internal sealed class Node
 {
     public const int NoGroup = -1;
+    public const int Unbounded = int.MaxValue;
+
+    private static readonly List<Node> s_noChildren = new List<Node>();
+
     public readonly NodeKind Kind;
 
-    /// <summary>A conditional has its test, then its two branches.</summary>
-    public readonly List<Node> Children = new List<Node>();
+    /// <summary>A conditional has its test, then its two branches. The leaves share one list.</summary>
+    public readonly List<Node> Children;
 
     public char Char;
     public CharSet Set;
@@ -28,15 +33,56 @@ internal sealed class Node
     /// <summary>The group whose last capture a balancing group takes away.</summary>
     public int Balanced = NoGroup;
 
-    public Node(NodeKind kind) => Kind = kind;
+    /// <summary>What a branch can start with, or null if that is not known. Openings sets this and the next two.</summary>
+    public CharFilter Opening;
+
+    /// <summary>What can come after a run, or null if that is not known.</summary>
+    public CharFilter Following;
+
+    /// <summary>Whether a run never gives back what it has taken.</summary>
+    public bool IsPossessive;
+
+    /// <summary>Whether no match can start within what this run has taken in a try that failed.</summary>
+    public bool IsLeading;
+
+    public Node(NodeKind kind)
+    {
+        Kind = kind;
+        Children = kind is NodeKind.Char or NodeKind.Set or NodeKind.Anchor ? s_noChildren : new List<Node>();
+    }
 
     public Node(NodeKind kind, Node child) : this(kind) => Children.Add(child);
 
     public bool IsOneCharacter => Kind is NodeKind.Char or NodeKind.Set;
 
-    private bool IsEmpty => Kind == NodeKind.Sequence && Children.Count == 0;
+    /// <summary>Whether it is a loop over one character or class.</summary>
+    public bool IsRun => Kind == NodeKind.Repeat && Children[0].IsOneCharacter;
 
-    /// <summary>A node that matches the same, and is no slower. The children are simplified already.</summary>
+    public bool IsEmpty => Kind == NodeKind.Sequence && Children.Count == 0;
+
+    public bool IsZeroWidth => Kind is NodeKind.Anchor or NodeKind.Lookahead or NodeKind.Lookbehind;
+
+    /// <summary>The class of a node that is one character.</summary>
+    public CharSet Class => Set ??= new CharSet().Add(Char, Char).Seal();
+
+    public static Node Of(CharSet set) => new Node(NodeKind.Set) { Set = set };
+
+    /// <summary>The direction in which the children are matched, given this node's: 1, or -1 for right to left.</summary>
+    public int StepWithin(int step) => Kind == NodeKind.Lookahead ? 1 : Kind == NodeKind.Lookbehind ? -1 : step;
+
+    /// <summary>A child, in the order of matching.</summary>
+    public Node ChildAt(int index, int step) => Children[step > 0 ? index : Children.Count - 1 - index];
+
+    /// <summary>Whether it, or any node within it, is of a kind.</summary>
+    public bool Holds(NodeKind kind)
+    {
+        bool holds = Kind == kind;
+        for (int i = 0; i < Children.Count && !holds; i++)
+            holds = Children[i].Holds(kind);
+        return holds;
+    }
+
+    /// <summary>A node that .NET takes for the same, and is no slower. The children are simplified already.</summary>
     public Node Simplified()
     {
         switch (Kind)
@@ -47,14 +93,20 @@ internal sealed class Node
             case NodeKind.Repeat when Max == 0:
                 return new Node(NodeKind.Sequence);
             case NodeKind.Lookahead or NodeKind.Lookbehind when Children[0].IsEmpty:
-                return IsNegated ? new Node(NodeKind.Set) { Set = new CharSet() } : Children[0];
-            case NodeKind.Repeat when !IsLazy && Children[0] is { Kind: NodeKind.Repeat, IsLazy: false } inner
-                && inner.Min <= 1 && inner.Max == int.MaxValue && inner.Children[0].IsOneCharacter:
-                // As `(?:a+)*`, which would otherwise try every way to share out the same characters.
-                inner.Min *= Min;
-                return inner;
+                return IsNegated ? Of(new CharSet()) : Children[0];
+            case NodeKind.Repeat when Children[0] is { Kind: NodeKind.Repeat } inner && MultipliesOut(inner):
+                inner.Min = (int)Math.Min((long)inner.Min * Min, Unbounded);
+                inner.Max = (int)Math.Min((long)inner.Max * Max, Unbounded);
+                return inner.Simplified();
             default:
                 return this;
         }
     }
+
+    /// <summary>
+    /// Whether a loop around a loop is one loop, as `(?:a+)*` is, which would otherwise try every way to share out the
+    /// same characters. .NET takes it to be so wherever the counts leave no gap, even if another match then comes first.
+    /// </summary>
+    private bool MultipliesOut(Node inner) =>
+        inner.IsLazy == IsLazy && (Min > 0 || inner.Min <= 1) && inner.Max >= 2L * inner.Min;
 }

@@ -25,13 +25,13 @@ internal sealed class PatternParser : PatternReader
     private PatternParser(string text, RegexOptions options, GroupTable groups) : base(text, options) =>
         _groups = groups;
 
-    /// <summary>The casing is the one that the tree takes from the current culture, or null.</summary>
-    public static Node Parse(string text, RegexOptions options, GroupTable groups, out Casing casing)
+    /// <summary>The casing is the culture's. If none is given and the tree needs one, it is the current culture's.</summary>
+    public static Node Parse(string text, RegexOptions options, GroupTable groups, ref Casing casing)
     {
         var survey = new PatternParser(text, options, groups) { _isSurvey = true };
         survey.Survey();
         groups.NumberNames(survey._unnamed + 1);
-        var parser = new PatternParser(text, options, groups);
+        var parser = new PatternParser(text, options, groups) { CultureCasing = casing };
         Node root = parser.Whole();
         casing = parser.CultureCasing;
         return root;
@@ -188,10 +188,7 @@ internal sealed class PatternParser : PatternReader
             case '$':
                 return At(isMultiline ? Anchor.LineEnd : Anchor.TextEndOrLastNewline);
             case '.':
-                return Of(
-                    Has(RegexOptions.Singleline)
-                        ? new CharSet { IsNegated = true }
-                        : new CharSet { IsNegated = true }.Add('\n', '\n'));
+                return Node.Of(Has(RegexOptions.Singleline) ? Shorthands.Anything : Shorthands.NoNewline);
             default:
                 return Literal(c);
         }
@@ -199,7 +196,7 @@ internal sealed class PatternParser : PatternReader
 
     private static Node At(Anchor anchor) => new Node(NodeKind.Anchor) { Anchor = anchor };
 
-    private Node Of(CharSet set) => new Node(NodeKind.Set) { Set = set.Seal() };
+    private static Node Of(CharSet set) => Node.Of(set.Seal());
 
     private Node Literal(char c) =>
         Casing != null && Casing.Next(c) != c
@@ -208,6 +205,11 @@ internal sealed class PatternParser : PatternReader
 
     private Node Escaped()
     {
+        if (!Has(RegexOptions.ECMAScript) && Shorthands.Named(Peek()) is { } shorthand)
+        {
+            Position++;
+            return Node.Of(shorthand);
+        }
         if (NamesClass(Peek()))
         {
             // The ranges of ECMAScript's shorthands have no other cases unless they are within brackets.

@@ -31,7 +31,7 @@ internal class PatternReader
     public bool AtEnd => Position == Text.Length;
 
     /// <summary>The casing that the pattern has taken from the current culture, if it has needed one.</summary>
-    public Casing CultureCasing { get; private set; }
+    public Casing CultureCasing { get; protected set; }
 
     /// <summary>Null where case counts.</summary>
     protected Casing Casing =>

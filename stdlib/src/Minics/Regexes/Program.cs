@@ -1,82 +1,49 @@
-using System;
 using System.Collections.Generic;
 
 namespace Minics.Regexes;
 
-/// <summary>A pattern compiled for Matcher. The first registers hold the last capture of each group.</summary>
+/// <summary>A pattern as instructions for Interpreter.</summary>
 internal sealed class Program
 {
-    private const int LongestPrefix = 32;
-
     public readonly Instruction[] Code;
-    public readonly int Groups;
-    public readonly Node Root;
 
     /// <summary>1, or -1 when matching from right to left.</summary>
     public readonly int Step;
 
-    public readonly Opening Opening;
-
-    /// <summary>The characters that every match starts with.</summary>
-    public readonly string Prefix = "";
+    /// <summary>Null until the pattern has been analysed.</summary>
+    public readonly SearchPlan Plan;
 
     /// <summary>Whether a match can start only where the search does.</summary>
     public readonly bool IsAnchored;
 
-    /// <summary>
-    /// The class of a run with no maximum that starts every match. A failed try has then tried every end of the run, so
-    /// no match can start within it.
-    /// </summary>
-    public readonly CharSet LeadingRun;
+    /// <summary>Characters that no match starts with, or null.</summary>
+    public readonly CharSet Skipped;
 
     private readonly List<Instruction> _code = new List<Instruction>();
 
-    public Program(Node root, int groups, int step)
+    public Program(Node root, int step, SearchPlan plan)
     {
-        Root = root;
         Step = step;
-        Groups = groups;
-        Registers = groups + 1;
-        Opening = step > 0 ? Opening.Of(root) : Opening.Any;
+        Plan = plan;
         Compile(root, step);
         Emit(Operation.Accept, root, step);
         Code = _code.ToArray();
-        for (int i = 0; i < Code.Length; i++)
-        {
-            if (Code[i].Operation == Operation.Run)
-                Code[i].Opening = OpeningAt(i + 1);
-        }
-        if (step < 0)
-            return;
-        int first = SkipGroupBounds(0);
+        int first = 0;
+        while (Code[first].Operation == Operation.Mark)
+            first++;
         Instruction lead = Code[first];
-        IsAnchored = lead is { Operation: Operation.Anchor, Node.Anchor: Anchor.TextStart or Anchor.SearchStart };
-        bool readsCaptures = Array.Exists(Code, instruction => instruction.Operation == Operation.Backreference);
-        if (lead.Operation == Operation.Run && lead.Node.Max == int.MaxValue && !readsCaptures)
-            LeadingRun = lead.Set;
-        for (int i = first; Code[i].Operation == Operation.Char && Prefix.Length < LongestPrefix; i++)
-            Prefix += Code[i].Char;
+        IsAnchored = lead.Operation == Operation.Anchor && SearchPlan.FixesStart(lead.Node.Anchor, step);
+        if (IsAnchored)
+            return;
+        if (plan != null)
+            Skipped = plan.First.Complement();
+        else if (lead.Operation is Operation.Char or Operation.Set)
+            Skipped = lead.Node.Class.AsciiComplement();
+        else if (lead.Operation == Operation.Run && lead.Node.Min > 0)
+            Skipped = lead.Set.AsciiComplement();
     }
 
     public int Registers { get; private set; }
-
-    /// <summary>The register that counts the captures made.</summary>
-    public int CaptureCount => Groups;
-
-    private int SkipGroupBounds(int index)
-    {
-        while (Code[index].Operation is Operation.Mark or Operation.Capture)
-            index++;
-        return index;
-    }
-
-    /// <summary>What the code from an index on can start with, where its first step tells.</summary>
-    private Opening OpeningAt(int index)
-    {
-        Instruction first = Code[SkipGroupBounds(index)];
-        bool tells = first.Step > 0 && first.Operation is Operation.Char or Operation.Set or Operation.Run;
-        return tells ? Opening.Of(first.Node) : Opening.Any;
-    }
 
     private Instruction Emit(Operation operation, Node node, int step)
     {
@@ -92,7 +59,7 @@ internal sealed class Program
         {
             case NodeKind.Sequence:
                 for (int i = 0; i < children.Count; i++)
-                    Compile(children[step > 0 ? i : children.Count - 1 - i], step);
+                    Compile(node.ChildAt(i, step), step);
                 break;
             case NodeKind.Alternation:
                 Alternatives(node, step);
@@ -128,7 +95,7 @@ internal sealed class Program
                 skip.Target = _code.Count;
                 break;
             default:
-                Test(node, children[0], node.Kind == NodeKind.Atomic ? step : node.Kind == NodeKind.Lookahead ? 1 : -1);
+                Test(node, children[0], node.StepWithin(step));
                 break;
         }
     }
@@ -149,8 +116,7 @@ internal sealed class Program
         int last = node.Children.Count - 1;
         for (int i = 0; i < last; i++)
         {
-            Instruction fork = Emit(Operation.Fork, node, step);
-            fork.Opening = step > 0 ? Opening.Of(node.Children[i]) : Opening.Any;
+            Instruction fork = Emit(Operation.Fork, node.Children[i], step);
             Compile(node.Children[i], step);
             exits.Add(Emit(Operation.Jump, node, step));
             fork.Target = _code.Count;
@@ -165,7 +131,7 @@ internal sealed class Program
     {
         if (body.IsOneCharacter)
         {
-            Emit(Operation.Run, node, step).Set = body.Set ?? new CharSet().Add(body.Char, body.Char).Seal();
+            Emit(Operation.Run, node, step).Set = body.Class;
             return;
         }
         int register = Emit(Operation.EnterLoop, node, step).Register = Registers, top = _code.Count;

@@ -18,6 +18,9 @@ internal sealed class Replacement
     /// <summary>Each is some plain text, and then a group's index or one of the constants.</summary>
     private readonly List<(string Text, int Substitution)> _parts = new();
 
+    /// <summary>The plain text after the last substitution.</summary>
+    private readonly string _tail;
+
     public Replacement(string pattern, RegexOptions options, GroupTable groups)
     {
         Pattern = pattern;
@@ -34,6 +37,7 @@ internal sealed class Replacement
             else if (Substitution(reader, groups) is not Nothing and var substitution)
             {
                 _parts.Add((plain.ToString(), substitution));
+                ReadsGroups |= substitution > 0;
                 plain.Clear();
             }
             else
@@ -42,26 +46,27 @@ internal sealed class Replacement
                 reader.Position = resume;
             }
         }
-        _parts.Add((plain.ToString(), Nothing));
+        _tail = plain.ToString();
     }
 
-    public void AppendTo(StringBuilder result, string text, ICaptures captures)
+    /// <summary>Whether it needs the captures of a match, and not only its bounds.</summary>
+    public bool ReadsGroups { get; }
+
+    public void AppendTo(ref TextBuffer result, ReadOnlySpan<char> text, int start, int end, CaptureTable captures)
     {
         foreach ((string plain, int substitution) in _parts)
         {
             result.Append(plain);
-            int group = Math.Max(substitution, 0);
-            if (substitution == Nothing || !captures.TryGetLast(group, out int start, out int end))
-                continue;
-            (start, end) = substitution switch
+            result.Append(substitution switch
             {
-                TextBefore => (0, start),
-                TextAfter => (end, text.Length),
-                WholeText => (0, text.Length),
-                _ => (start, end),
-            };
-            result.Append(text, start, end - start);
+                0 => text[start..end],
+                TextBefore => text[..start],
+                TextAfter => text[end..],
+                WholeText => text,
+                _ => captures.TextOf(captures.Last(substitution), text),
+            });
         }
+        result.Append(_tail);
     }
 
     /// <summary>What the characters after a `$` stand for.</summary>

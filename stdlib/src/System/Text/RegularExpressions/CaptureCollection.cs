@@ -7,11 +7,17 @@ namespace System.Text.RegularExpressions;
 public class CaptureCollection : IResultList<Capture>
 {
     private readonly Group _group;
-    private Capture[] _earlier;
 
-    internal CaptureCollection(Group group) => _group = group;
+    /// <summary>Oldest first. The last is the group itself.</summary>
+    private readonly Capture[] _captures;
 
-    public int Count => _group._bounds.Length / 2;
+    internal CaptureCollection(Group group)
+    {
+        _group = group;
+        _captures = !group.Success ? [] : group._match is { _regex._pattern.IsLinear: false } ? AllOf(group) : [group];
+    }
+
+    public int Count => _captures.Length;
 
     public bool IsReadOnly => true;
     public bool IsSynchronized => false;
@@ -25,13 +31,20 @@ public class CaptureCollection : IResultList<Capture>
     public IEnumerator GetEnumerator() => new ResultEnumerator<Capture>(At);
     IEnumerator<Capture> IEnumerable<Capture>.GetEnumerator() => new ResultEnumerator<Capture>(At);
 
-    private Capture At(int index)
+    /// <summary>`NonBacktracking` keeps only the last.</summary>
+    private static Capture[] AllOf(Group group)
     {
-        if ((uint)index >= (uint)Count)
-            return null;
-        if (index == Count - 1)
-            return _group;
-        _earlier ??= new Capture[Count - 1];
-        return _earlier[index] ??= new Capture(_group._text, _group._bounds[2 * index], _group._bounds[2 * index + 1]);
+        CaptureTable table = group._match.CaptureTable;
+        int last = table.Last(group._index);
+        int count = 0;
+        for (int entry = last; entry != CaptureTable.None; entry = table.Previous(entry))
+            count++;
+        var captures = new Capture[count];
+        captures[--count] = group;
+        for (int entry = table.Previous(last); count > 0; entry = table.Previous(entry))
+            captures[--count] = new Capture(group._text, table.Start(entry), table.End(entry));
+        return captures;
     }
+
+    private Capture At(int index) => (uint)index < (uint)Count ? _captures[index] : null;
 }

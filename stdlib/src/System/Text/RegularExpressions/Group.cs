@@ -2,23 +2,27 @@ namespace System.Text.RegularExpressions;
 
 public class Group : Capture
 {
-    internal static readonly Group Absent = new Group("", "", Array.Empty<int>());
+    /// <summary>Null for a match, which is its own only capture.</summary>
+    internal readonly Match _match;
 
-    /// <summary>The start and the end of each capture.</summary>
-    internal readonly int[] _bounds;
+    /// <summary>Its index among the groups.</summary>
+    internal readonly int _index;
 
-    internal Group(string text, string name, int[] bounds)
-        : base(text, bounds.Length == 0 ? 0 : bounds[bounds.Length - 2], bounds.Length == 0 ? 0 : bounds[bounds.Length - 1])
+    internal Group(string text, int start, int end, bool success, Match match, int index) : base(text, start, end)
     {
-        Name = name;
-        _bounds = bounds;
+        Success = success;
+        _match = match;
+        _index = index;
     }
 
-    public string Name { get; }
+    public string Name => _match != null ? _match.Table.Names[_index] : _index == 0 ? "0" : "";
 
-    public bool Success => _bounds.Length > 0;
+    public bool Success { get; }
 
     public CaptureCollection Captures => field ??= new CaptureCollection(this);
+
+    /// <summary>What is given for a group that the pattern lacks.</summary>
+    internal static Group Absent { get; } = new Group("", 0, 0, success: false, match: null, index: -1);
 
     public static Group Synchronized(Group inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 }

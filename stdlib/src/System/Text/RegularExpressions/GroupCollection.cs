@@ -6,29 +6,38 @@ namespace System.Text.RegularExpressions;
 
 public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, Group>
 {
-    private readonly Group[] _groups;
+    private readonly Match _match;
     private readonly GroupTable _table;
+
+    /// <summary>Each is made when it is first asked for.</summary>
+    private readonly Group[] _groups;
 
     internal GroupCollection(Match match)
     {
-        _table = match._regex == null ? new GroupTable() : match._regex._groups;
+        _match = match;
+        _table = match.Table;
         _groups = new Group[_table.Names.Count];
-        _groups[0] = match;
-        for (int i = 1; i < _groups.Length; i++)
-            _groups[i] = new Group(match._text, _table.Names[i], match.BoundsOf(i));
     }
 
     public int Count => _groups.Length;
     public bool IsReadOnly => true;
     public bool IsSynchronized => false;
-    public object SyncRoot => _groups[0];
+    public object SyncRoot => _match;
     public IEnumerable<string> Keys => _table.Names.ToArray();
-    public IEnumerable<Group> Values => (Group[])_groups.Clone();
+
+    public IEnumerable<Group> Values
+    {
+        get
+        {
+            var groups = new Group[Count];
+            CopyTo(groups, 0);
+            return groups;
+        }
+    }
 
     public Group this[int groupnum] => At(_table.IndexOf(groupnum));
 
-    public Group this[string groupname] =>
-        _groups[0].Success ? At(((Match)_groups[0])._regex.IndexOfGroup(groupname)) : Group.Absent;
+    public Group this[string groupname] => _match.Success ? At(_match._regex.IndexOfGroup(groupname)) : Group.Absent;
 
     public bool ContainsKey(string key) => this[key] != Group.Absent;
 
@@ -38,18 +47,18 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
         return value != null;
     }
 
-    public void CopyTo(Array array, int arrayIndex) => Results.CopyTo(_groups, array, arrayIndex);
-    public void CopyTo(Group[] array, int arrayIndex) => Results.CopyTo(_groups, array, arrayIndex);
+    public void CopyTo(Array array, int arrayIndex) => Results.CopyTo<Group>(this, array, arrayIndex);
+    public void CopyTo(Group[] array, int arrayIndex) => Results.CopyTo<Group>(this, array, arrayIndex);
 
     public IEnumerator GetEnumerator() => ((IEnumerable<Group>)this).GetEnumerator();
 
     IEnumerator<Group> IEnumerable<Group>.GetEnumerator() =>
-        new ResultEnumerator<Group>(index => index < _groups.Length ? _groups[index] : null);
+        new ResultEnumerator<Group>(index => index < Count ? At(index) : null);
 
     IEnumerator<KeyValuePair<string, Group>> IEnumerable<KeyValuePair<string, Group>>.GetEnumerator() =>
         new Pairs(((IEnumerable<Group>)this).GetEnumerator());
 
-    private Group At(int index) => index < 0 ? Group.Absent : _groups[index];
+    private Group At(int index) => index > 0 ? _groups[index] ??= _match.MakeGroup(index) : index == 0 ? _match : Group.Absent;
 
     /// <summary>Without its item type, it gives the groups alone.</summary>
     private sealed class Pairs(IEnumerator<Group> groups) : IEnumerator<KeyValuePair<string, Group>>

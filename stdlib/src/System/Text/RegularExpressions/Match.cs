@@ -1,57 +1,71 @@
+using Minics;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
 
-public class Match : Group, ICaptures
+public class Match : Group
 {
     internal readonly Regex _regex;
 
-    /// <summary>For each group after the first, the start and the end of each capture.</summary>
-    private readonly int[][] _captures = [];
+    /// <summary>The cells of its CaptureTable, if the pattern has groups.</summary>
+    private readonly int[] _cells;
 
+    /// <summary>The part of the text that was searched.</summary>
     private readonly int _first;
-    private readonly int _end;
+
+    private readonly int _length;
     private GroupCollection _groups;
 
-    internal Match(Regex regex, Matcher matcher, string text, int first, int end)
-        : base(text, "0", [matcher.Start, matcher.End])
+    /// <summary>The last match of a search in the part of a text that starts at `first`.</summary>
+    internal Match(Regex regex, ref Search search, string text, int first)
+        : base(text, first + search.Start, first + search.End, success: true, match: null, index: 0)
     {
         _regex = regex;
         _first = first;
-        _end = end;
-        if (regex._groups.Names.Count > 1)
-            _captures = new int[regex._groups.Names.Count - 1][];
-        for (int i = 0; i < _captures.Length; i++)
-            _captures[i] = matcher.CapturesOf(i + 1);
+        _length = search.Text.Length;
+        if (search.Pattern.GroupCount > 1)
+            _cells = search.Workspace.Captures.ToArray();
     }
 
-    private Match() : base("", "0", []) { }
+    private Match() : base("", 0, 0, success: false, match: null, index: 0) { }
 
     public static Match Empty { get; } = new Match();
 
     public virtual GroupCollection Groups => _groups ??= new GroupCollection(this);
 
+    internal GroupTable Table => _regex == null ? new GroupTable() : _regex._pattern.Groups;
+
+    internal CaptureTable CaptureTable => new CaptureTable(_cells, _first);
+
     public static Match Synchronized(Match inner) => inner ?? throw new ArgumentNullException(nameof(inner));
 
-    public Match NextMatch() => _regex == null ? this : _regex.FindAfter(this, _first, _end);
+    public Match NextMatch()
+    {
+        if (_regex == null)
+            return this;
+        var search = new Search(_regex, _text, _text.AsSpan(_first, _length), Needs.Groups);
+        search.Start = Index - _first;
+        search.End = search.Start + Length;
+        return search.FindNext() ? new Match(_regex, ref search, _text, _first) : Empty;
+    }
 
     public virtual string Result(string replacement)
     {
         ArgumentNullException.ThrowIfNull(replacement, nameof(replacement));
         if (_regex == null)
             throw new NotSupportedException("Result cannot be called on a failed Match.");
-        var result = new StringBuilder();
-        _regex.Parsed(replacement).AppendTo(result, _text, this);
+        var result = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
+        _regex._pattern.Parsed(replacement).AppendTo(ref result, _text, Index, Index + Length, CaptureTable);
         return result.ToString();
     }
 
-    bool ICaptures.TryGetLast(int group, out int start, out int end)
+    /// <summary>A new object for a group other than the first.</summary>
+    internal Group MakeGroup(int index)
     {
-        int[] bounds = BoundsOf(group);
-        start = bounds.Length == 0 ? 0 : bounds[^2];
-        end = bounds.Length == 0 ? 0 : bounds[^1];
-        return bounds.Length > 0;
+        CaptureTable captures = CaptureTable;
+        int entry = captures.Last(index);
+        return entry == CaptureTable.None
+            ? new Group(_text, 0, 0, success: false, this, index)
+            : new Group(_text, captures.Start(entry), captures.End(entry), success: true, this, index);
     }
-
-    internal int[] BoundsOf(int group) => group == 0 ? _bounds : _captures[group - 1];
 }

@@ -8,10 +8,17 @@ namespace System.Text.RegularExpressions;
 public class MatchCollection : IResultList<Match>
 {
     private readonly List<Match> _found = new List<Match>();
-    private readonly Func<Match> _findFirst;
+    private readonly Regex _regex;
+    private readonly string _input;
+    private readonly int _start;
     private bool _isComplete;
 
-    internal MatchCollection(Func<Match> findFirst) => _findFirst = findFirst;
+    internal MatchCollection(Regex regex, string input, int start)
+    {
+        _regex = regex;
+        _input = input;
+        _start = start;
+    }
 
     public int Count => All.Count;
     public bool IsReadOnly => true;
@@ -41,7 +48,7 @@ public class MatchCollection : IResultList<Match>
     {
         while (index >= _found.Count && !_isComplete)
         {
-            Match next = _found.Count == 0 ? _findFirst() : _found[_found.Count - 1].NextMatch();
+            Match next = _found.Count == 0 ? _regex.Match(_input, _start) : _found[_found.Count - 1].NextMatch();
             _isComplete = !next.Success;
             if (next.Success)
                 _found.Add(next);

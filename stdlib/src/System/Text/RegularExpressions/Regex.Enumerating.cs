@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
 
@@ -14,29 +15,30 @@ public partial class Regex
 
     public static ValueMatchEnumerator EnumerateMatches(
         ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).EnumerateMatches(input);
+        new Regex(pattern, options, matchTimeout).EnumerateMatches(input);
 
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) =>
         EnumerateMatches(input, RightToLeft ? input.Length : 0);
 
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, int startat) =>
-        new ValueMatchEnumerator(this, input.ToString(), startat);
+        new ValueMatchEnumerator(this, input, startat);
 
     public ref struct ValueMatchEnumerator : IEnumerator<ValueMatch>
     {
         private readonly Regex _regex;
-        private readonly string _text;
         private readonly int _start;
-        private Match _match;
+        private Search _search;
+        private ValueMatch _current;
+        private bool _hasMatched;
 
-        internal ValueMatchEnumerator(Regex regex, string text, int start)
+        internal ValueMatchEnumerator(Regex regex, ReadOnlySpan<char> text, int start)
         {
             _regex = regex;
-            _text = text;
+            _search = new Search(regex, null, text, Needs.Bounds);
             _start = start;
         }
 
-        public readonly ValueMatch Current => _match == null ? default : new ValueMatch(_match.Index, _match.Length);
+        public readonly ValueMatch Current => _current;
 
         object IEnumerator.Current => throw new NotSupportedException();
 
@@ -44,12 +46,12 @@ public partial class Regex
 
         public bool MoveNext()
         {
-            if (!_regex.StartsWithin(_text, _start))
+            _search.Start = _current.Index;
+            _search.End = _current.Index + _current.Length;
+            if (!(_hasMatched ? _search.FindNext() : _regex.StartsWithin(_search.Text, _start) && _search.Find(_start)))
                 return false;
-            Match next = _match?.NextMatch() ?? _regex.Match(_text, _start);
-            if (next.Success)
-                _match = next;
-            return next.Success;
+            _current = new ValueMatch(_search.Start, _search.End - _search.Start);
+            return _hasMatched = true;
         }
 
         void IEnumerator.Reset() => throw new NotSupportedException();

@@ -1,10 +1,13 @@
 using System.Collections.Generic;
+using Minics;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
 
 public partial class Regex
 {
+    private const int UsualResultSize = 256;
+
     public string Replace(string input, string replacement) => Replace(input, replacement, -1);
 
     public string Replace(string input, string replacement, int count) =>
@@ -14,8 +17,7 @@ public partial class Regex
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
         ArgumentNullException.ThrowIfNull(replacement, nameof(replacement));
-        Replacement parsed = Parsed(replacement);
-        return Substitute(input, count, startat, (result, matcher) => parsed.AppendTo(result, input, matcher));
+        return Substitute(input, _pattern.Parsed(replacement), null, count, startat);
     }
 
     public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
@@ -27,10 +29,7 @@ public partial class Regex
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
         ArgumentNullException.ThrowIfNull(evaluator, nameof(evaluator));
-        return Substitute(input, count, startat, Evaluate);
-
-        void Evaluate(StringBuilder result, Matcher matcher) =>
-            result.Append(evaluator(new Match(this, matcher, input, 0, input.Length)));
+        return Substitute(input, null, evaluator, count, startat);
     }
 
     public string[] Split(string input) => Split(input, 0);
@@ -40,20 +39,25 @@ public partial class Regex
     {
         ArgumentNullException.ThrowIfNull(input, nameof(input));
         CheckCount(count, least: 0);
-        return Cut(input, count - 1, startat, (pieces, matcher) =>
+        CheckStart(input, startat);
+        var search = new Search(this, input, input, Needs.Groups);
+        var pieces = new List<string>();
+        int passed = StartOf(input);
+        for (bool isFound = count != 1 && search.Find(startat); isFound; isFound = --count != 1 && search.FindNext())
         {
-            for (int group = 1; group < _program.Groups; group++)
+            pieces.Add(TextUpToMatch(ref search, ref passed).ToString());
+            CaptureTable captures = search.Workspace.Captures.Table;
+            for (int group = 1; group < _pattern.GroupCount; group++)
             {
-                if (matcher.TryGetLast(group, out int start, out int end))
-                    pieces.Add(input[start..end]);
+                if (captures.Last(group) is not CaptureTable.None and var entry)
+                    pieces.Add(captures.TextOf(entry, input).ToString());
             }
-        });
+        }
+        pieces.Add(RightToLeft ? input[..passed] : input[passed..]);
+        if (RightToLeft)
+            pieces.Reverse();
+        return pieces.ToArray();
     }
-
-    internal Replacement Parsed(string replacement) =>
-        _lastReplacement is { } last && last.Pattern == replacement
-            ? last
-            : _lastReplacement = new Replacement(replacement, Options, _groups);
 
     private static void CheckCount(int count, int least)
     {
@@ -61,45 +65,46 @@ public partial class Regex
             throw new ArgumentOutOfRangeException(nameof(count), "Count cannot be less than -1.");
     }
 
-    private string Substitute(string input, int count, int startat, Action<StringBuilder, Matcher> append)
+    /// <summary>The text from as far as has been passed up to the last match, which is then passed too.</summary>
+    private ReadOnlySpan<char> TextUpToMatch(scoped ref Search search, scoped ref int passed)
     {
-        CheckCount(count, least: -1);
-        var result = new StringBuilder();
-        if (RightToLeft)
-        {
-            return string.Concat(Cut(input, count, startat, (pieces, matcher) =>
-            {
-                append(result.Clear(), matcher);
-                pieces.Add(result.ToString());
-            }));
-        }
-        int copied = 0;
-        int found = EachMatch(input, count, startat, matcher =>
-        {
-            append(result.Append(input, copied, matcher.Start - copied), matcher);
-            copied = matcher.End;
-        });
-        return found == 0 ? input : result.Append(input, copied, input.Length - copied).ToString();
+        ReadOnlySpan<char> between = RightToLeft ? search.Text[search.End..passed] : search.Text[passed..search.Start];
+        passed = RightToLeft ? search.Start : search.End;
+        return between;
     }
 
-    /// <summary>The text around the first `count` matches, with whatever `between` adds in place of each.</summary>
-    private string[] Cut(string input, int count, int startat, Action<List<string>, Matcher> between)
+    /// <summary>
+    /// Replaces the first `count` matches, or all for -1, by a replacement or else by what an evaluator gives. From
+    /// right to left, each piece is added backwards, and the whole is turned round at the end.
+    /// </summary>
+    private string Substitute(string input, Replacement replacement, MatchEvaluator evaluator, int count, int startat)
     {
-        var pieces = new List<string>();
-        int start = 0;
-        int end = input.Length;
-        EachMatch(input, count, startat, matcher =>
+        CheckCount(count, least: -1);
+        CheckStart(input, startat);
+        var search = new Search(this, input, input, replacement is { ReadsGroups: false } ? Needs.Bounds : Needs.Groups);
+        if (count == 0 || !search.Find(startat))
+            return input;
+        var result = new TextBuffer(stackalloc char[UsualResultSize]);
+        int passed = StartOf(input);
+        do
         {
-            pieces.Add(RightToLeft ? input[matcher.End..end] : input[start..matcher.Start]);
-            between(pieces, matcher);
-            if (RightToLeft)
-                end = matcher.Start;
+            int before = result.Length;
+            result.Append(TextUpToMatch(ref search, ref passed));
+            int middle = result.Length;
+            if (replacement != null)
+                replacement.AppendTo(ref result, input, search.Start, search.End, search.Workspace.Captures.Table);
             else
-                start = matcher.End;
-        });
-        pieces.Add(input[start..end]);
-        if (RightToLeft)
-            pieces.Reverse();
-        return pieces.ToArray();
+                result.Append(evaluator(new Match(this, ref search, input, 0)));
+            if (RightToLeft)
+            {
+                result.Text[before..middle].Reverse();
+                result.Text[middle..].Reverse();
+            }
+        }
+        while (--count != 0 && search.FindNext());
+        if (!RightToLeft)
+            return string.Concat(result.Text, input.AsSpan(passed));
+        result.Text.Reverse();
+        return string.Concat(input.AsSpan(0, passed), result.Text);
     }
 }

@@ -4,20 +4,13 @@ namespace System.Text.RegularExpressions;
 
 public partial class Regex
 {
-    /// <summary>
-    /// The cache is a small table, with one place for each hash code. Threads need no lock to share it.
-    /// </summary>
-    private static readonly Regex[] s_cache = new Regex[256];
-
-    private static Regex s_latest;
-
     public static bool IsMatch(string input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
 
     public static bool IsMatch(string input, string pattern, RegexOptions options) =>
         IsMatch(input, pattern, options, InfiniteMatchTimeout);
 
     public static bool IsMatch(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).IsMatch(input);
+        new Regex(pattern, options, matchTimeout).IsMatch(input);
 
     public static Match Match(string input, string pattern) => Match(input, pattern, RegexOptions.None);
 
@@ -25,7 +18,7 @@ public partial class Regex
         Match(input, pattern, options, InfiniteMatchTimeout);
 
     public static Match Match(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Match(input);
+        new Regex(pattern, options, matchTimeout).Match(input);
 
     public static MatchCollection Matches(string input, string pattern) => Matches(input, pattern, RegexOptions.None);
 
@@ -33,7 +26,7 @@ public partial class Regex
         Matches(input, pattern, options, InfiniteMatchTimeout);
 
     public static MatchCollection Matches(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Matches(input);
+        new Regex(pattern, options, matchTimeout).Matches(input);
 
     public static int Count(string input, string pattern) => Count(input, pattern, RegexOptions.None);
 
@@ -41,7 +34,7 @@ public partial class Regex
         Count(input, pattern, options, InfiniteMatchTimeout);
 
     public static int Count(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Count(input);
+        new Regex(pattern, options, matchTimeout).Count(input);
 
     public static string[] Split(string input, string pattern) => Split(input, pattern, RegexOptions.None);
 
@@ -49,23 +42,23 @@ public partial class Regex
         Split(input, pattern, options, InfiniteMatchTimeout);
 
     public static string[] Split(string input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Split(input);
+        new Regex(pattern, options, matchTimeout).Split(input);
 
-    public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input.ToString(), pattern);
+    public static bool IsMatch(ReadOnlySpan<char> input, string pattern) => IsMatch(input, pattern, RegexOptions.None);
 
     public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
-        IsMatch(input.ToString(), pattern, options);
+        IsMatch(input, pattern, options, InfiniteMatchTimeout);
 
     public static bool IsMatch(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        IsMatch(input.ToString(), pattern, options, matchTimeout);
+        new Regex(pattern, options, matchTimeout).IsMatch(input);
 
-    public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input.ToString(), pattern);
+    public static int Count(ReadOnlySpan<char> input, string pattern) => Count(input, pattern, RegexOptions.None);
 
     public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options) =>
-        Count(input.ToString(), pattern, options);
+        Count(input, pattern, options, InfiniteMatchTimeout);
 
     public static int Count(ReadOnlySpan<char> input, string pattern, RegexOptions options, TimeSpan matchTimeout) =>
-        Count(input.ToString(), pattern, options, matchTimeout);
+        new Regex(pattern, options, matchTimeout).Count(input);
 
     public static string Replace(string input, string pattern, string replacement) =>
         Replace(input, pattern, replacement, RegexOptions.None);
@@ -74,7 +67,7 @@ public partial class Regex
         Replace(input, pattern, replacement, options, InfiniteMatchTimeout);
 
     public static string Replace(string input, string pattern, string replacement, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Replace(input, replacement);
+        new Regex(pattern, options, matchTimeout).Replace(input, replacement);
 
     public static string Replace(string input, string pattern, MatchEvaluator evaluator) =>
         Replace(input, pattern, evaluator, RegexOptions.None);
@@ -84,7 +77,7 @@ public partial class Regex
 
     public static string Replace(
         string input, string pattern, MatchEvaluator evaluator, RegexOptions options, TimeSpan matchTimeout) =>
-        Cached(pattern, options, matchTimeout).Replace(input, evaluator);
+        new Regex(pattern, options, matchTimeout).Replace(input, evaluator);
 
     public static string Escape(string str)
     {
@@ -114,20 +107,4 @@ public partial class Regex
         }
         return result.ToString();
     }
-
-    private static Regex Cached(string pattern, RegexOptions options, TimeSpan timeout)
-    {
-        ArgumentNullException.ThrowIfNull(pattern, nameof(pattern));
-        if (s_latest is { } latest && latest.Serves(pattern, options, timeout))
-            return latest;
-        ref Regex known = ref s_cache[(uint)(pattern.GetHashCode() + (int)options) % s_cache.Length];
-        Regex regex = known;
-        if (regex == null || !regex.Serves(pattern, options, timeout))
-            known = regex = new Regex(pattern, options, timeout);
-        return s_latest = regex;
-    }
-
-    private bool Serves(string pattern, RegexOptions options, TimeSpan timeout) =>
-        _pattern == pattern && Options == options && MatchTimeout == timeout
-        && (_casing == null || _casing == Casing.Current);
 }

@@ -1,4 +1,3 @@
-using System.Threading;
 using Minics;
 using Minics.Regexes;
 
@@ -15,18 +14,7 @@ public partial class Regex : ISerializableOnDotNet
 
     public static readonly TimeSpan InfiniteMatchTimeout = new TimeSpan(-TimeSpan.TicksPerMillisecond);
 
-    internal readonly GroupTable _groups = new GroupTable();
-
-    private readonly string _pattern;
-    private readonly Program _program;
-
-    /// <summary>What the pattern took from the current culture, or null.</summary>
-    private readonly Casing _casing;
-
-    /// <summary>A matcher that no search is using.</summary>
-    private Matcher _spare;
-
-    private Replacement _lastReplacement;
+    internal readonly Pattern _pattern;
 
     public Regex(string pattern) : this(pattern, RegexOptions.None) { }
     public Regex(string pattern, RegexOptions options) : this(pattern, options, InfiniteMatchTimeout) { }
@@ -37,36 +25,31 @@ public partial class Regex : ISerializableOnDotNet
         if (!AreCompatible(options))
             Throw.OutOfRange(nameof(options));
         ValidateMatchTimeout(matchTimeout);
-        _pattern = pattern;
-        Options = options;
+        _pattern = PatternCache.Get(pattern, options, hasTimeout: matchTimeout.Ticks > 0);
         MatchTimeout = matchTimeout;
-        Node root = PatternParser.Parse(pattern, options, _groups, out _casing);
-        if ((options & RegexOptions.NonBacktracking) != 0)
-            LinearPatterns.Check(root);
-        _program = new Program(root, _groups.Names.Count, RightToLeft ? -1 : 1);
     }
 
-    public RegexOptions Options { get; }
+    public RegexOptions Options => _pattern.Options;
     public TimeSpan MatchTimeout { get; }
-    public bool RightToLeft => (Options & RegexOptions.RightToLeft) != 0;
+    public bool RightToLeft => _pattern.Step < 0;
 
-    public string[] GetGroupNames() => _groups.Names.ToArray();
-    public int[] GetGroupNumbers() => _groups.Numbers.ToArray();
-    public string GroupNameFromNumber(int i) => _groups.IndexOf(i) is >= 0 and var index ? _groups.Names[index] : "";
-    public int GroupNumberFromName(string name) => IndexOfGroup(name) is >= 0 and var at ? _groups.Numbers[at] : -1;
+    private GroupTable Groups => _pattern.Groups;
+
+    public string[] GetGroupNames() => Groups.Names.ToArray();
+    public int[] GetGroupNumbers() => Groups.Numbers.ToArray();
+    public string GroupNameFromNumber(int i) => Groups.IndexOf(i) is >= 0 and var index ? Groups.Names[index] : "";
+    public int GroupNumberFromName(string name) => IndexOfGroup(name) is >= 0 and var at ? Groups.Numbers[at] : -1;
 
     public bool IsMatch(string input) => IsMatch(input, StartOf(input));
-    public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input.ToString());
+    public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, StartOf(input));
+
     public bool IsMatch(ReadOnlySpan<char> input, int startat) =>
-        StartsWithin(input, startat) && IsMatch(input.ToString(), startat);
+        StartsWithin(input, startat) && new Search(this, null, input, Needs.Existence).Find(startat);
 
     public bool IsMatch(string input, int startat)
     {
         CheckStart(input, startat);
-        Matcher matcher = Borrow();
-        bool isFound = matcher.Search(input, 0, input.Length, startat);
-        Return(matcher);
-        return isFound;
+        return new Search(this, input, input, Needs.Existence).Find(startat);
     }
 
     public Match Match(string input) => Match(input, StartOf(input));
@@ -87,7 +70,7 @@ public partial class Regex : ISerializableOnDotNet
                 nameof(length), "Length cannot be less than 0 or exceed input length.");
         if ((uint)beginning > (uint)(input.Length - length))
             Throw.OutOfRange(nameof(start));
-        return Find(input, beginning, beginning + length, start);
+        return Find(input, beginning, length, start);
     }
 
     public MatchCollection Matches(string input) => Matches(input, StartOf(input));
@@ -95,15 +78,21 @@ public partial class Regex : ISerializableOnDotNet
     public MatchCollection Matches(string input, int startat)
     {
         CheckStart(input, startat);
-        return new MatchCollection(() => Match(input, startat));
+        return new MatchCollection(this, input, startat);
     }
 
-    public int Count(string input) => CountFrom(input, StartOf(input));
-    public int Count(ReadOnlySpan<char> input) => Count(input.ToString());
-    public int Count(ReadOnlySpan<char> input, int startat) =>
-        StartsWithin(input, startat) ? CountFrom(input.ToString(), startat) : 0;
+    public int Count(string input)
+    {
+        ArgumentNullException.ThrowIfNull(input, nameof(input));
+        return CountFrom(input, input, StartOf(input));
+    }
 
-    public override string ToString() => _pattern;
+    public int Count(ReadOnlySpan<char> input) => Count(input, StartOf(input));
+
+    public int Count(ReadOnlySpan<char> input, int startat) =>
+        StartsWithin(input, startat) ? CountFrom(null, input, startat) : 0;
+
+    public override string ToString() => _pattern.Source;
 
     protected internal static void ValidateMatchTimeout(TimeSpan matchTimeout)
     {
@@ -111,17 +100,7 @@ public partial class Regex : ISerializableOnDotNet
             Throw.OutOfRange(nameof(matchTimeout));
     }
 
-    internal int IndexOfGroup(string name) => _groups.Find(name ?? throw new ArgumentNullException(nameof(name)));
-
-    internal Match FindAfter(Match previous, int first, int end)
-    {
-        Matcher matcher = Borrow();
-        bool isFound = matcher.SearchAfter(
-            previous._text, first, end, previous.Index, previous.Index + previous.Length);
-        Match match = isFound ? new Match(this, matcher, previous._text, first, end) : RegularExpressions.Match.Empty;
-        Return(matcher);
-        return match;
-    }
+    internal int IndexOfGroup(string name) => Groups.Find(name ?? throw new ArgumentNullException(nameof(name)));
 
     private static bool AreCompatible(RegexOptions options)
     {
@@ -145,40 +124,20 @@ public partial class Regex : ISerializableOnDotNet
             ? throw new ArgumentOutOfRangeException()
             : startat <= input.Length;
 
-    private int StartOf(string input) => RightToLeft && input != null ? input.Length : 0;
+    private int StartOf(ReadOnlySpan<char> input) => RightToLeft ? input.Length : 0;
 
-    /// <summary>Threads and evaluators may search at once. A search that throws does not return its matcher.</summary>
-    private Matcher Borrow() => Interlocked.Exchange(ref _spare, null) ?? new Matcher(_program, this);
-
-    private void Return(Matcher matcher)
+    private Match Find(string text, int first, int length, int position)
     {
-        matcher.Forget();
-        Volatile.Write(ref _spare, matcher);
+        var search = new Search(this, text, text.AsSpan(first, length), Needs.Groups);
+        return search.Find(position - first) ? new Match(this, ref search, text, first) : RegularExpressions.Match.Empty;
     }
 
-    private Match Find(string text, int first, int end, int position)
+    private int CountFrom(string input, ReadOnlySpan<char> text, int startat)
     {
-        Matcher matcher = Borrow();
-        bool isFound = matcher.Search(text, first, end, position);
-        Match match = isFound ? new Match(this, matcher, text, first, end) : RegularExpressions.Match.Empty;
-        Return(matcher);
-        return match;
-    }
-
-    private int CountFrom(string input, int startat) => EachMatch(input, -1, startat, _ => { });
-
-    /// <summary>Visits the first `count` matches, or all for -1. Gives how many there were.</summary>
-    private int EachMatch(string input, int count, int startat, Action<Matcher> visit)
-    {
-        CheckStart(input, startat);
-        Matcher matcher = Borrow();
-        int found = 0;
-        while (found != count && (found == 0 ? matcher.Search(input, 0, input.Length, startat) : matcher.SearchAgain()))
-        {
-            visit(matcher);
-            found++;
-        }
-        Return(matcher);
-        return found;
+        var search = new Search(this, input, text, Needs.Bounds);
+        int count = 0;
+        for (bool isFound = search.Find(startat); isFound; isFound = search.FindNext())
+            count++;
+        return count;
     }
 }

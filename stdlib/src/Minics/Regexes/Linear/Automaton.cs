@@ -3,17 +3,18 @@ using System;
 namespace Minics.Regexes;
 
 /// <summary>Builds Thompson's automaton for a pattern that LinearPatterns accepts, from its end to its start.</summary>
-internal static class Automaton
+internal sealed class Automaton(int step)
 {
-    public static State Of(Node root) => Before(root, new State(StateKind.Accept, root, null));
+    /// <summary>With a step of -1, it reads the text from right to left.</summary>
+    public static State Of(Node root, int step) => new Automaton(step).Before(root, new State(StateKind.Accept, root, null));
 
-    private static State Before(Node node, State next)
+    private State Before(Node node, State next)
     {
         switch (node.Kind)
         {
             case NodeKind.Sequence:
                 for (int i = node.Children.Count - 1; i >= 0; i--)
-                    next = Before(node.Children[i], next);
+                    next = Before(node.ChildAt(i, step), next);
                 return next;
             case NodeKind.Alternation:
                 State rest = Before(node.Children[^1], next);
@@ -33,7 +34,7 @@ internal static class Automaton
     /// <summary>
     /// Writes out a copy of the body for each count. From the minimum on, an empty iteration is the last.
     /// </summary>
-    private static State Loop(Node loop, State exit)
+    private State Loop(Node loop, State exit)
     {
         bool hasAnchor = false;
         bool takesNothing = LinearPatterns.Characters(loop.Children[0], ref hasAnchor) == 0;
@@ -58,7 +59,7 @@ internal static class Automaton
         return next;
     }
 
-    private static State Iteration(Node loop, State next, State exit)
+    private State Iteration(Node loop, State next, State exit)
     {
         if (loop.Children[0].IsOneCharacter)
             return Before(loop.Children[0], next);

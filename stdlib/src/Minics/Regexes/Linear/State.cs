@@ -12,4 +12,9 @@ internal sealed class State(StateKind kind, Node node, State next)
 
     /// <summary>For each count of empty loops, the last turn in which the state was reached with that count.</summary>
     public long[] Visits;
+
+    /// <summary>What a Dfa calls it, or zero.</summary>
+    public int Number;
+
+    public bool Takes(char c) => Kind == StateKind.Character && (Node.Kind == NodeKind.Char ? Node.Char == c : Node.Set.Contains(c));
 }

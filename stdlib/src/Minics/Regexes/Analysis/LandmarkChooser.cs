@@ -1,0 +1,149 @@
+using System;
+using System.Collections.Generic;
+
+namespace Minics.Regexes;
+
+/// <summary>Finds the landmark of a pattern that should leave the fewest places to try for each character of a text.</summary>
+internal sealed class LandmarkChooser
+{
+    private const int MostItems = 64;
+
+    /// <summary>A landmark that is any more common saves less than finding it costs.</summary>
+    private const double HighestCost = 0.05;
+
+    /// <summary>What the search itself costs, however rare its landmark is, in places tried.</summary>
+    private const double CostOfCharacterSearch = 0.0005;
+
+    private const double CostOfLiteralSearch = 0.0007;
+    private const double CostOfStrandSearch = 0.0012;
+
+    /// <summary>What it costs to rule out a place that the vector part of a search has let through.</summary>
+    private const double CostOfCandidate = 0.6;
+
+    private const double LongestExpectedGap = 50;
+    private const int WidestSearch = 8;
+
+    private Landmark _best;
+    private double _bestCost;
+
+    /// <summary>What a match has before the item in hand.</summary>
+    private Extent _distance;
+
+    private CharFilter _gap = CharFilter.None;
+
+    /// <summary>Null if none beats trying the places of this frequency.</summary>
+    public static Landmark Choose(List<Node> items, double frequencyOfStarts)
+    {
+        var chooser = new LandmarkChooser { _bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost) };
+        for (int i = 0; i < items.Count && i < MostItems && chooser._distance.Min < Node.Unbounded / 2; i++)
+        {
+            if (i == 0 || !(items[i - 1].IsOneCharacter || items[i - 1].IsZeroWidth))
+                chooser.Consider(new Strands(items, i), 0);
+            chooser.ConsiderLookaround(items[i]);
+            chooser._distance = chooser._distance.Then(Extent.Of(items[i]));
+            chooser._gap = chooser._gap.Union(TakenBy(items[i]));
+        }
+        return chooser._best;
+    }
+
+    /// <summary>Admits every character that a node can take.</summary>
+    private static CharFilter TakenBy(Node node)
+    {
+        if (node.IsOneCharacter)
+            return node.Class.Inside;
+        CharFilter all = node.Kind == NodeKind.Backreference ? CharFilter.Any : CharFilter.None;
+        for (int i = 0; i < node.Children.Count && !node.IsZeroWidth; i++)
+            all = all.Union(TakenBy(node.Children[i]));
+        return all;
+    }
+
+    private void ConsiderLookaround(Node node)
+    {
+        if (node is { Kind: NodeKind.Lookahead, IsNegated: false })
+            Consider(new Strands(node.Children, 0), 0);
+        else if (node is { Kind: NodeKind.Lookbehind, IsNegated: false } && _distance.IsFixed
+            && Extent.Of(node.Children[0]) is { IsFixed: true } behind)
+            Consider(new Strands(node.Children, 0), -behind.Min);
+    }
+
+    /// <summary>Considers strands that start at an offset from the item in hand.</summary>
+    private void Consider(Strands strands, int offset)
+    {
+        CharFilter gap = _gap;
+        for (int first = 0; first < strands.Width; first++)
+        {
+            Extent distance = _distance.Then(new Extent(offset + first, offset + first));
+            double places = distance.IsFixed ? 1 : 1 + Math.Min(1 / (1.001 - gap.Frequency), LongestExpectedGap);
+            if (BetterAt(strands, first, places) is { } landmark)
+            {
+                _best = landmark;
+                _best.Distance = distance;
+                _best.Gap = gap;
+            }
+            gap = gap.Union(strands.Column(first));
+        }
+    }
+
+    /// <summary>The best landmark that starts at a column, if it beats all so far. Each leaves so many places to try.</summary>
+    private Landmark BetterAt(Strands strands, int first, double places)
+    {
+        CharFilter head = strands.Column(first);
+        Landmark best = Beats(places * head.Frequency + CostOfCharacterSearch) ? new CharLandmark(head) : null;
+        string literal = "";
+        double frequency = 1;
+        for (int i = first; i < strands.Width && strands.Column(i) is { IsListed: true, Members.Length: 1 } column; i++)
+        {
+            literal += column.Members;
+            frequency *= column.Frequency;
+            // The search for a literal compares its ends first.
+            double candidates = head.Frequency * column.Frequency;
+            if (i > first && Beats(places * frequency + CostOfCandidate * candidates + CostOfLiteralSearch))
+                best = new LiteralLandmark(literal);
+        }
+        double matches = places * FrequencyFrom(strands, first);
+        int bestWidth = 0;
+        for (int width = 1; first + width <= strands.Width && width <= WidestSearch; width++)
+        {
+            if (Beats(matches + CostOfCandidate * CandidatesIn(strands, first, width) + CostOfStrandSearch))
+                bestWidth = width;
+        }
+        return bestWidth > 0 ? new StrandLandmark(strands, first, bestWidth) : best;
+    }
+
+    private bool Beats(double cost)
+    {
+        bool isBetter = cost < 0.9 * _bestCost;
+        if (isBetter)
+            _bestCost = cost;
+        return isBetter;
+    }
+
+    /// <summary>A low byte rules nothing out unless a filter is listed.</summary>
+    private static double FrequencyByByte(CharFilter filter) => filter.IsListed ? filter.Frequency : 1;
+
+    private static double FrequencyFrom(Strands strands, int first)
+    {
+        double total = 0;
+        for (int strand = 0; strand < strands.Count; strand++)
+        {
+            double product = 1;
+            for (int column = first; column < strands.Width; column++)
+                product *= FrequencyByByte(strands[strand, column]);
+            total += product;
+        }
+        return total;
+    }
+
+    /// <summary>The frequency of the places that have a strand's first, middle and last column of a width.</summary>
+    private static double CandidatesIn(Strands strands, int first, int width)
+    {
+        double total = 0;
+        for (int strand = 0; strand < strands.Count; strand++)
+        {
+            double middle = width > 2 ? FrequencyByByte(strands[strand, first + width / 2]) : 1;
+            double last = width > 1 ? FrequencyByByte(strands[strand, first + width - 1]) : 1;
+            total += FrequencyByByte(strands[strand, first]) * middle * last;
+        }
+        return total;
+    }
+}
