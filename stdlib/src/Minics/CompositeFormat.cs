@@ -40,7 +40,7 @@ internal static class CompositeFormat
     }
 
     public static ICustomFormatter CustomFormatter(IFormatProvider provider) =>
-        Intrinsics.TypeOf(provider) == Intrinsics.HandleOf<CultureInfo>()
+        CultureInfo.Underived(provider) != null
             ? null
             : provider.GetFormat(typeof(ICustomFormatter)) as ICustomFormatter;
 

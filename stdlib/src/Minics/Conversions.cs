@@ -3,7 +3,7 @@ using System.Numerics;
 
 namespace Minics;
 
-/// <summary>What Convert and IConvertible share. A boxed value is first widened to one of a few types.</summary>
+/// <summary>What Convert and IConvertible share.</summary>
 internal static class Conversions
 {
     public static Exception Invalid(string from, string to) =>
@@ -14,17 +14,25 @@ internal static class Conversions
         object value, Func<long, T> signed, Func<ulong, T> unsigned, Func<double, T> real, Func<decimal, T> exact)
     {
         bool isToChar = Intrinsics.Same<T, char>();
-        bool isToInteger = Type.GetTypeCode(typeof(T)) is >= TypeCode.SByte and <= TypeCode.UInt64;
-        return Widen(value) switch
+        bool isToInteger = !isToChar && !Intrinsics.Same<T, bool>()
+            && !Intrinsics.Same<T, float>() && !Intrinsics.Same<T, double>() && !Intrinsics.Same<T, decimal>();
+        return value switch
         {
+            int number => signed(number),
             long number => signed(number),
-            ulong number => unsigned(number),
-            float number when Intrinsics.Same<T, decimal>() => exact((decimal)number),
-            float number when !isToChar => real(number),
             double number => real(number),
             decimal number => exact(number),
+            float number when Intrinsics.Same<T, decimal>() => exact((decimal)number),
+            float number when !isToChar => real(number),
+            byte number => signed(number),
+            sbyte number => signed(number),
+            short number => signed(number),
+            ushort number => signed(number),
+            uint number => signed(number),
+            ulong number => unsigned(number),
             bool truth when !isToChar => signed(truth ? 1 : 0),
             char character when isToInteger => signed(character),
+            Enum member => To(member.Number, signed, unsigned, real, exact),
             _ => throw Invalid(value.GetType().Name, typeof(T).Name)
         };
     }
@@ -66,15 +74,17 @@ internal static class Conversions
         if (negative && !signed)
             throw new OverflowException("The string was being parsed as an unsigned number and could not have a negative sign.");
         int start = negative || text[0] == '+' ? 1 : 0;
-        if (radix == 16 && text.AsSpan(start).StartsWith("0x", StringComparison.OrdinalIgnoreCase))
+        if (radix == 16 && text.AsSpan(start) is ['0', 'x' or 'X', ..])
             start += 2;
         // A small type is read as 32 bits, so that stray characters are reported before its own range is.
         ulong limit = Limit(Math.Max(size, sizeof(int)), signed && radix == 10, negative);
         ulong magnitude = 0;
         int at = start;
-        for (; at < text.Length && (uint)Chars.HexValue(text[at]) < (uint)radix; at++)
+        for (; at < text.Length; at++)
         {
             uint digit = (uint)Chars.HexValue(text[at]);
+            if (digit >= (uint)radix)
+                break;
             if (magnitude >= limit >> 4 && magnitude > (limit - digit) / (uint)radix)
                 throw Errors.Overflow(Integers.NameOf(Math.Max(size, sizeof(int)), signed && radix == 10));
             magnitude = magnitude * (uint)radix + digit;
@@ -92,21 +102,5 @@ internal static class Conversions
     {
         ulong all = ulong.MaxValue >> (64 - 8 * size);
         return signed ? all / 2 + (negative ? 1UL : 0UL) : all;
-    }
-
-    private static object Widen(object value)
-    {
-        if (value is Enum member)
-            value = member.Number;
-        return value switch
-        {
-            sbyte number => (long)number,
-            byte number => (long)number,
-            short number => (long)number,
-            ushort number => (long)number,
-            int number => (long)number,
-            uint number => (long)number,
-            _ => value
-        };
     }
 }

@@ -4,29 +4,29 @@ using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-/// <summary>Natives for decimal. An operation leaves its result in its first operand, and gives false on overflow.</summary>
+/// <summary>Natives for decimal. An operand travels as its two words. An operation gives false on overflow.</summary>
 internal static class Decimals
 {
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool Add(ref decimal left, ref decimal right);
+    public static extern bool Add(ulong upper, ulong low, ulong otherUpper, ulong otherLow, out decimal result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool Multiply(ref decimal left, ref decimal right);
+    public static extern bool Multiply(ulong upper, ulong low, ulong otherUpper, ulong otherLow, out decimal result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool Divide(ref decimal left, ref decimal right);
+    public static extern bool Divide(ulong upper, ulong low, ulong otherUpper, ulong otherLow, out decimal result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Remainder(ref decimal left, ref decimal right);
+    public static extern void Remainder(ulong upper, ulong low, ulong otherUpper, ulong otherLow, out decimal result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Compare(ref decimal left, ref decimal right);
+    public static extern int Compare(ulong upper, ulong low, ulong otherUpper, ulong otherLow);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Hash(ref decimal value);
+    public static extern int Hash(ulong upper, ulong low);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern double ToDouble(ref decimal value);
+    public static extern double ToDouble(ulong upper, ulong low);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool FromDouble(double value, int digits, out decimal result);

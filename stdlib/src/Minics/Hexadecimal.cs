@@ -21,10 +21,13 @@ internal static class Hexadecimal
     public static void WriteFour(ref char destination, ulong number)
     {
         ulong bytes = (number >> 8 & 0xFF) | (number & 0xFF) << 32;
-        ulong values = (bytes >> 4 | bytes << 16) & 0xF * Each;
-        ulong isLetter = (values + 6 * Each) >> 4 & Each;
-        Unsafe.As<char, ulong>(ref destination) = values + '0' * Each + ('a' - '0' - 10) * isLetter;
+        Unsafe.As<char, ulong>(ref destination) = Digits(bytes, 'a');
     }
+
+    /// <summary>In upper case.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void WriteTwo(ref char destination, byte number) =>
+        Unsafe.As<char, uint>(ref destination) = (uint)Digits(number, 'A');
 
     /// <summary>The value of four digits. Bits are set in the faults if any character is no digit.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -36,6 +39,15 @@ internal static class Hexadecimal
         ulong values = (units & 0xF * Each) + 9 * isLetter;
         ulong bytes = values << 4 | values >> 16;
         return (bytes & 0xFF) << 8 | (bytes >> 32 & 0xFF);
+    }
+
+    /// <summary>The four digits of the bytes that start the halves of a word.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static ulong Digits(ulong bytes, ulong ten)
+    {
+        ulong values = (bytes >> 4 | bytes << 16) & 0xF * Each;
+        ulong isLetter = (values + 6 * Each) >> 4 & Each;
+        return values + '0' * Each + (ten - '0' - 10) * isLetter;
     }
 
     /// <summary>A one for each ASCII character in a range. Each sum sets bit 7 from some character on.</summary>

@@ -11,6 +11,11 @@ namespace Minics;
 /// </summary>
 internal static class Integers
 {
+    private const int SmallCount = 300;
+
+    /// <summary>The texts of small numbers, each made when it is first wanted.</summary>
+    private static string[] s_small;
+
     /// <summary>With the current culture's minus.</summary>
     public static string Signed(long value) => value >= 0 ? Text(value, true) : Negative(value);
 
@@ -23,11 +28,16 @@ internal static class Integers
     /// <summary>With an ASCII minus.</summary>
     public static string Text(long bits, bool signed)
     {
+        string[] small = (ulong)bits < SmallCount ? s_small ??= new string[SmallCount] : null;
+        if (small?[bits] is string known)
+            return known;
         string text = string.Allocate(Length(bits, signed));
         Write(bits, signed, ref text._firstChar, text._length);
+        small?[bits] = text;
         return text;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int Length(long bits, bool signed)
     {
         int length = 1;
@@ -37,24 +47,41 @@ internal static class Integers
             bits = -bits;
         }
         ulong rest = (ulong)bits;
-        for (; rest >= 100_000; rest /= 100_000)
-            length += 5;
-        return length + (rest >= 10 ? 1 : 0) + (rest >= 100 ? 1 : 0) + (rest >= 1000 ? 1 : 0) + (rest >= 10_000 ? 1 : 0);
+        for (; rest >= 100_000_000; rest /= 100_000_000)
+            length += 8;
+        uint last = (uint)rest;
+        if (last >= 10_000)
+            return length + (last >= 1_000_000 ? last >= 10_000_000 ? 7 : 6 : last >= 100_000 ? 5 : 4);
+        return length + (last >= 100 ? last >= 1000 ? 3 : 2 : last >= 10 ? 1 : 0);
     }
 
     /// <summary>Fills a length that is at least the one from Length with the decimal text, padded with zeros.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Write(long bits, bool signed, ref char destination, int length)
     {
         bool isNegative = signed && bits < 0;
         ulong rest = (ulong)(isNegative ? -bits : bits);
-        for (; length > 1; length -= 2)
+        for (; length >= 4; length -= 4)
         {
-            ulong hundreds = rest / 100;
-            WritePair((uint)(rest - 100 * hundreds), ref Unsafe.Add(ref destination, length - 2));
-            rest = hundreds;
+            // Both pairs of digits are split at once, each in its half of a word.
+            ulong higher = rest / 10_000;
+            ulong four = rest - 10_000 * higher;
+            ulong hundreds = four * 5243 >> 19;
+            ulong pairs = hundreds | (four - 100 * hundreds) << 32;
+            ulong tens = pairs * 103 >> 10 & 0xF_0000_000F;
+            Unsafe.As<char, ulong>(ref Unsafe.Add(ref destination, length - 4)) =
+                '0' * 0x0001_0001_0001_0001UL + tens + ((pairs - 10 * tens) << 16);
+            rest = higher;
         }
-        if (length == 1)
-            destination = (char)('0' + rest);
+        uint last = (uint)rest;
+        if (length >= 2)
+        {
+            uint hundreds = last * 41 >> 12;
+            WritePair(last - 100 * hundreds, ref Unsafe.Add(ref destination, length - 2));
+            last = hundreds;
+        }
+        if ((length & 1) != 0)
+            destination = (char)('0' + last);
         if (isNegative)
             destination = '-';
     }

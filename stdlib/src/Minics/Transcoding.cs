@@ -20,6 +20,9 @@ internal static class Transcoding
     /// <summary>The capacity that asks only for the length of the result.</summary>
     public const int Counting = -1;
 
+    /// <summary>Whether the bytes of ASCII text are its code points.</summary>
+    public static bool ExtendsAscii(int codePage) => codePage is Utf8 or Ascii or Latin1;
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Encode(
         int codePage, ref char text, int length, ref byte bytes, int capacity, out Progress progress);

@@ -27,10 +27,10 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
             value = value[1..];
         while (!value.IsEmpty && IsPadding(value[^1]))
             value = value[..^1];
-        result = value.Equals("True", StringComparison.OrdinalIgnoreCase);
-        return result || value.Equals("False", StringComparison.OrdinalIgnoreCase);
+        result = value is ['t' or 'T', 'r' or 'R', 'u' or 'U', 'e' or 'E'];
+        return result || value is ['f' or 'F', 'a' or 'A', 'l' or 'L', 's' or 'S', 'e' or 'E'];
 
-        static bool IsPadding(char unit) => unit == '\0' || char.IsWhiteSpace(unit);
+        static bool IsPadding(char unit) => !char.IsAsciiLetter(unit) && (unit == '\0' || char.IsWhiteSpace(unit));
     }
 
     public TypeCode GetTypeCode() => TypeCode.Boolean;
@@ -53,8 +53,8 @@ public readonly struct Boolean : IComparable, IComparable<bool>, IEquatable<bool
 
     static bool IParsable<bool>.TryParse(string s, IFormatProvider provider, out bool result) => TryParse(s, out result);
 
-    static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s.ToString());
+    static bool ISpanParsable<bool>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
 
     static bool ISpanParsable<bool>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out bool result) =>
-        TryParse(s.ToString(), out result);
+        TryParse(s, out result);
 }

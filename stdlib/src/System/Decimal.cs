@@ -86,7 +86,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     private bool IsZero => _high == 0 && _low == 0;
 
-    private long HighWord => (long)_flags << 32 | _high;
+    private ulong Upper => (ulong)_high << 32 | (uint)_flags;
 
     public static implicit operator decimal(sbyte value) => new decimal((int)value);
 
@@ -152,7 +152,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static explicit operator float(decimal value) => (float)(double)value;
 
-    public static explicit operator double(decimal value) => Decimals.ToDouble(ref value);
+    public static explicit operator double(decimal value) => Decimals.ToDouble(value.Upper, value._low);
 
     public static decimal operator +(decimal d) => d;
 
@@ -169,9 +169,9 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
             int flags = (left + right < 0 ? int.MinValue : 0) | Math.Max(d1.Scale, d2.Scale) << 16;
             return new decimal(flags, 0, (ulong)Math.Abs(left + right));
         }
-        if (!Decimals.Add(ref d1, ref d2))
+        if (!Decimals.Add(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result))
             Overflow();
-        return d1;
+        return result;
     }
 
     public static decimal operator -(decimal d1, decimal d2) => d1 + -d2;
@@ -181,26 +181,26 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         ulong high = Intrinsics.MultiplyHigh(d1._low, d2._low);
         if ((d1._high | d2._high | high >> 32) == 0 && d1.Scale + d2.Scale <= 28 && d1._low != 0 && d2._low != 0)
             return new decimal(d1._flags + d2._flags, (uint)high, d1._low * d2._low);
-        if (!Decimals.Multiply(ref d1, ref d2))
+        if (!Decimals.Multiply(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result))
             Overflow();
-        return d1;
+        return result;
     }
 
     public static decimal operator /(decimal d1, decimal d2)
     {
         if (d2.IsZero)
             Faults.DivideByZero();
-        if (!Decimals.Divide(ref d1, ref d2))
+        if (!Decimals.Divide(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result))
             Overflow();
-        return d1;
+        return result;
     }
 
     public static decimal operator %(decimal d1, decimal d2)
     {
         if (d2.IsZero)
             Faults.DivideByZero();
-        Decimals.Remainder(ref d1, ref d2);
-        return d1;
+        Decimals.Remainder(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result);
+        return result;
     }
 
     public static bool operator ==(decimal d1, decimal d2) => Compare(d1, d2) == 0;
@@ -226,7 +226,9 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public static decimal Negate(decimal d) => -d;
 
     public static int Compare(decimal d1, decimal d2) =>
-        TryAlign(d1, d2, out long left, out long right) ? left.CompareTo(right) : Decimals.Compare(ref d1, ref d2);
+        TryAlign(d1, d2, out long left, out long right)
+            ? left.CompareTo(right)
+            : Decimals.Compare(d1.Upper, d1._low, d2.Upper, d2._low);
 
     public static bool Equals(decimal d1, decimal d2) => d1 == d2;
 
@@ -313,11 +315,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public int CompareTo(decimal value) => Compare(this, value);
 
-    public override int GetHashCode()
-    {
-        decimal value = this;
-        return Decimals.Hash(ref value);
-    }
+    public override int GetHashCode() => Decimals.Hash(Upper, _low);
 
     public override bool Equals(object value) => value is decimal other && Equals(other);
 
@@ -326,7 +324,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public override string ToString() => ToString(null, null);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Numbers.ToString(NumberKind.Decimal, (long)_low, HighWord, format, provider);
+        Numbers.ToString(NumberKind.Decimal, (long)_low, (long)Upper, format, provider);
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
@@ -337,7 +335,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         out int charsWritten,
         ReadOnlySpan<char> format = default(ReadOnlySpan<char>),
         IFormatProvider provider = null) =>
-        Numbers.TryFormat(NumberKind.Decimal, (long)_low, HighWord, destination, out charsWritten, format, provider);
+        Numbers.TryFormat(NumberKind.Decimal, (long)_low, (long)Upper, destination, out charsWritten, format, provider);
 
     public static decimal Parse(string s) => Parse(Chars.Required(s), NumberStyles.Number, null);
 
@@ -432,6 +430,11 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     private static bool TryAlign(decimal d1, decimal d2, out long left, out long right)
     {
         const ulong Limit = 1UL << 58;
+        if ((d1._high | d2._high) != 0)
+        {
+            left = right = 0;
+            return false;
+        }
         ulong first = d1._low, second = d2._low;
         int gap = d1.Scale - d2.Scale;
         for (; gap < 0 && first < Limit; gap++)
@@ -440,7 +443,7 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
             second *= 10;
         left = d1._flags < 0 ? -(long)first : (long)first;
         right = d2._flags < 0 ? -(long)second : (long)second;
-        return gap == 0 && (d1._high | d2._high | (first | second) >> 62) == 0;
+        return gap == 0 && (first | second) >> 62 == 0;
     }
 
     private static ParseStatus Read(

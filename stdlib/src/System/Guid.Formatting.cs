@@ -7,17 +7,14 @@ public readonly partial struct Guid
 {
     private const int DashedLength = 36;
 
-    public override string ToString()
-    {
-        string text = string.Allocate(DashedLength);
-        WriteGroups(new Span<char>(ref text._firstChar, DashedLength));
-        return text;
-    }
+    public override string ToString() => ToDigits(DashedLength);
 
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
     public string ToString(string format)
     {
+        if (BareLength(format) is > 0 and int length)
+            return ToDigits(length);
         var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
         Write(ref text, format);
         return text.ToString();
@@ -25,6 +22,12 @@ public readonly partial struct Guid
 
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default)
     {
+        charsWritten = BareLength(format);
+        if (charsWritten > 0 && charsWritten <= destination.Length)
+        {
+            WriteGroups(destination[..charsWritten]);
+            return true;
+        }
         var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
         Write(ref text, format);
         return text.TryCopyTo(destination, out charsWritten);
@@ -45,19 +48,31 @@ public readonly partial struct Guid
         new FormatException(
             "Format string can be only \"D\", \"d\", \"N\", \"n\", \"P\", \"p\", \"B\", \"b\", \"X\" or \"x\".");
 
+    /// <summary>That of the formats that have nothing around the groups of digits, and otherwise zero.</summary>
+    private static int BareLength(ReadOnlySpan<char> format) => format switch
+    {
+        [] or ['D' or 'd'] => DashedLength,
+        ['N' or 'n'] => 2 * Size,
+        _ => 0
+    };
+
     /// <summary>Writes a number's last digits.</summary>
     private static void WriteHex(ref TextBuffer text, ulong number, int digits) =>
         IntegerDigits.WriteBits(number, 4, isUpper: false, ref text.Extend(digits)._reference, digits);
+
+    private string ToDigits(int length)
+    {
+        string text = string.Allocate(length);
+        WriteGroups(new Span<char>(ref text._firstChar, length));
+        return text;
+    }
 
     private void Write(ref TextBuffer text, scoped ReadOnlySpan<char> format)
     {
         switch (format)
         {
-            case [] or ['D' or 'd']:
-                WriteGroups(text.Extend(DashedLength));
-                break;
-            case ['N' or 'n']:
-                WriteGroups(text.Extend(2 * Size));
+            case var _ when BareLength(format) is > 0 and int length:
+                WriteGroups(text.Extend(length));
                 break;
             case ['B' or 'b' or 'P' or 'p']:
                 bool hasBraces = format[0] is 'B' or 'b';
@@ -81,10 +96,10 @@ public readonly partial struct Guid
             (text[8], text[13], text[18], text[23]) = ('-', '-', '-', '-');
         ref char first = ref text._reference;
         ulong low = Low;
-        Hexadecimal.WriteFour(ref first, (uint)_a >> 16);
-        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 4), (uint)_a);
-        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 8 + dash), (ushort)_b);
-        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 12 + 2 * dash), (ushort)_c);
+        Hexadecimal.WriteFour(ref first, _first >> 16);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 4), _first);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 8 + dash), _second);
+        Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 12 + 2 * dash), _second >> 16);
         Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 16 + 3 * dash), low >> 48);
         Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 20 + 4 * dash), low >> 32);
         Hexadecimal.WriteFour(ref Unsafe.Add(ref first, 24 + 4 * dash), low >> 16);
@@ -94,11 +109,11 @@ public readonly partial struct Guid
     private void WriteFields(ref TextBuffer text)
     {
         text.Append("{0x");
-        WriteHex(ref text, (uint)_a, 8);
+        WriteHex(ref text, _first, 8);
         text.Append(",0x");
-        WriteHex(ref text, (ushort)_b, 4);
+        WriteHex(ref text, _second, 4);
         text.Append(",0x");
-        WriteHex(ref text, (ushort)_c, 4);
+        WriteHex(ref text, _second >> 16, 4);
         for (int i = 0; i < 8; i++)
         {
             text.Append(i == 0 ? ",{0x" : ",0x");

@@ -1,4 +1,5 @@
 using System.Buffers.Binary;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 using Minics;
 
@@ -11,18 +12,12 @@ public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable
 
     public static readonly Guid Empty;
 
-    // Programs see this layout, through spans of bytes and as a field of their own structs.
-    private readonly int _a;
-    private readonly short _b;
-    private readonly short _c;
-    private readonly byte _d;
-    private readonly byte _e;
-    private readonly byte _f;
-    private readonly byte _g;
-    private readonly byte _h;
-    private readonly byte _i;
-    private readonly byte _j;
-    private readonly byte _k;
+    // Programs see this layout, through spans of bytes and as a field of their own structs. Four words travel in
+    // registers, and keep .NET's alignment.
+    private readonly uint _first;
+    private readonly uint _second;
+    private readonly uint _third;
+    private readonly uint _fourth;
 
     public Guid(string g)
     {
@@ -54,8 +49,10 @@ public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable
 
     public Guid(int a, short b, short c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
     {
-        (_a, _b, _c) = (a, b, c);
-        (_d, _e, _f, _g, _h, _i, _j, _k) = (d, e, f, g, h, i, j, k);
+        _first = (uint)a;
+        _second = (uint)((ushort)b | c << 16);
+        _third = (uint)(d | e << 8 | f << 16 | g << 24);
+        _fourth = (uint)(h | i << 8 | j << 16 | k << 24);
     }
 
     public Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k)
@@ -64,25 +61,25 @@ public readonly partial struct Guid : IComparable, IComparable<Guid>, IEquatable
     /// <summary>From the first and the last sixteen digits of the text.</summary>
     internal Guid(ulong high, ulong low)
     {
-        _a = (int)(high >> 32);
-        _b = (short)(high >> 16);
-        _c = (short)high;
-        Unsafe.As<byte, ulong>(ref _d) = BinaryPrimitives.ReverseEndianness(low);
+        _first = (uint)(high >> 32);
+        _second = BitOperations.RotateLeft((uint)high, 16);
+        _third = BinaryPrimitives.ReverseEndianness((uint)(low >> 32));
+        _fourth = BinaryPrimitives.ReverseEndianness((uint)low);
     }
 
     public static Guid AllBitsSet => new Guid(ulong.MaxValue, ulong.MaxValue);
 
-    public int Version => (ushort)_c >> 12;
+    public int Version => (int)(_second >> 28);
 
-    public int Variant => _d >> 4;
+    public int Variant => (byte)_third >> 4;
 
-    private ulong High => (ulong)(uint)_a << 32 | (ulong)(ushort)_b << 16 | (ushort)_c;
+    private ulong High => (ulong)_first << 32 | BitOperations.RotateLeft(_second, 16);
 
     private ulong Low => BinaryPrimitives.ReverseEndianness(SecondWord);
 
-    private ulong FirstWord => Unsafe.As<int, ulong>(ref Unsafe.AsRef(in _a));
+    private ulong FirstWord => (ulong)_second << 32 | _first;
 
-    private ulong SecondWord => Unsafe.As<byte, ulong>(ref Unsafe.AsRef(in _d));
+    private ulong SecondWord => (ulong)_fourth << 32 | _third;
 
     public static bool operator ==(Guid a, Guid b) => a.FirstWord == b.FirstWord && a.SecondWord == b.SecondWord;
 

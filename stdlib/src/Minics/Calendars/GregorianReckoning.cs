@@ -1,3 +1,5 @@
+using Minics.Dates;
+
 namespace Minics.Calendars;
 
 internal class GregorianReckoning : Reckoning
@@ -11,6 +13,12 @@ internal class GregorianReckoning : Reckoning
     public override bool IsLeap(int year) => DaysIn(year) == 366;
 
     public override bool IsLeapDay(int year, int month, int day) => month == 2 && day == 29;
+
+    public override (int Year, int Month, int Day) Date(int dayNumber)
+    {
+        Gregorian.Split(dayNumber, out int year, out int month, out int day);
+        return (year, month, day);
+    }
 
     protected override int NearYear(int dayNumber) => (int)(dayNumber / 365.25) + 1;
 }

@@ -28,7 +28,9 @@ internal abstract class Reckoning
         return number;
     }
 
-    public (int Year, int Month, int Day) Date(int dayNumber)
+    public virtual (int Year, int Month, int Day) Date(int dayNumber) => SearchDate(dayNumber);
+
+    protected (int Year, int Month, int Day) SearchDate(int dayNumber)
     {
         int year = NearYear(dayNumber), month = 1;
         while (YearStart(year) > dayNumber)

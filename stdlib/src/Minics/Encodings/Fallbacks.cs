@@ -51,7 +51,7 @@ internal static class Fallbacks
     {
         while (progress.IsAtFault(flush))
         {
-            byte[] unknown = bytes.Slice(progress.Read, progress.FaultLength).ToArray();
+            ReadOnlySpan<byte> unknown = bytes.Slice(progress.Read, progress.FaultLength);
             int index = origin + progress.Read;
             // .NET reports a lone high surrogate at the unit that shows it to be alone.
             if (IsHighSurrogate(codePage, unknown))
@@ -85,6 +85,8 @@ internal static class Fallbacks
         int codePage, ReadOnlySpan<char> text, Span<byte> bytes, int start, bool isCounting)
     {
         Span<byte> room = isCounting ? default : bytes.Slice(start);
+        if (Transcoding.ExtendsAscii(codePage) && (isCounting ? ShortAscii.Is(text) : ShortAscii.TryNarrow(text, room)))
+            return new Progress { Read = text.Length, Written = text.Length };
         int capacity = isCounting ? Transcoding.Counting : room.Length;
         Transcoding.Encode(
             codePage, ref text._reference, text.Length, ref room._reference, capacity, out Progress progress);
@@ -93,6 +95,8 @@ internal static class Fallbacks
 
     private static string Substitute(EncoderFallbackBuffer fallback, ReadOnlySpan<char> unknown, int index)
     {
+        if (fallback is EncoderReplacementFallbackBuffer replacement && unknown.Length == 1)
+            return replacement.Text;
         bool hasText = unknown.Length == 2
             ? fallback.Fallback(unknown[0], unknown[1], index)
             : fallback.Fallback(unknown[0], index);
@@ -102,16 +106,18 @@ internal static class Fallbacks
         return text.ToStringAndReturn();
     }
 
-    private static string Substitute(DecoderFallbackBuffer fallback, byte[] unknown, int index)
+    private static string Substitute(DecoderFallbackBuffer fallback, ReadOnlySpan<byte> unknown, int index)
     {
-        bool hasText = fallback.Fallback(unknown, index);
+        if (fallback is DecoderReplacementFallbackBuffer replacement)
+            return replacement.Text;
+        bool hasText = fallback.Fallback(unknown.ToArray(), index);
         StringBuilder text = StringBuilder.Borrow();
         while (hasText && fallback.GetNextChar() is not '\0' and char next)
             text.Append(next);
         return text.ToStringAndReturn();
     }
 
-    private static bool IsHighSurrogate(int codePage, byte[] unknown) =>
+    private static bool IsHighSurrogate(int codePage, ReadOnlySpan<byte> unknown) =>
         codePage is Transcoding.Utf16 or Transcoding.Utf16BigEndian
         && unknown.Length == 2
         && (unknown[codePage == Transcoding.Utf16 ? 1 : 0] & 0xFC) == 0xD8;

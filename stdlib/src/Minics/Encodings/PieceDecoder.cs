@@ -17,6 +17,9 @@ internal sealed class PieceDecoder : SpanDecoder
         _fallback = fallback;
     }
 
+    /// <summary>Whether no bytes wait.</summary>
+    public bool IsEmpty => _waiting == null;
+
     public override void Reset() => _waiting = null;
 
     public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
@@ -61,6 +64,8 @@ internal sealed class PieceDecoder : SpanDecoder
 
     private Progress Decode(ReadOnlySpan<byte> bytes, Span<char> chars, bool isCounting, bool flush)
     {
+        if (!isCounting && Transcoding.ExtendsAscii(_codePage) && ShortAscii.TryWiden(bytes, chars))
+            return new Progress { Read = bytes.Length, Written = bytes.Length };
         int capacity = isCounting ? Transcoding.Counting : chars.Length;
         Transcoding.Decode(
             _codePage, ref bytes._reference, bytes.Length, ref chars._reference, capacity, out var progress);

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using System.Threading;
 using Minics;
 using Minics.Tasks;
@@ -54,4 +55,10 @@ public partial class CultureInfo
 
     /// <summary>The current culture's NumberFormatInfo.Symbols, or null while it is the user's.</summary>
     internal static string CurrentSymbols => s_isChosen ? NumberFormatInfo.CurrentInfo.Symbols : null;
+
+    /// <summary>The provider, if it is of this very class, so that no override of GetFormat need be asked.</summary>
+    internal static CultureInfo Underived(IFormatProvider provider) =>
+        provider != null && Intrinsics.TypeOf(provider) == Intrinsics.HandleOf<CultureInfo>()
+            ? Unsafe.As<CultureInfo>(provider)
+            : null;
 }

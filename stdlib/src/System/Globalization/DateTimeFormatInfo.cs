@@ -231,7 +231,7 @@ public sealed partial class DateTimeFormatInfo : IFormatProvider, ICloneable
     private string[] ShortGenitives => _byCalendar.ShortGenitives ??= CalendarList("short-genitives", "short-months");
 
     public static DateTimeFormatInfo GetInstance(IFormatProvider provider) =>
-        provider is CultureInfo culture && culture.GetType() == typeof(CultureInfo)
+        CultureInfo.Underived(provider) is { } culture
             ? culture.DateTimeFormat
             : provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
 

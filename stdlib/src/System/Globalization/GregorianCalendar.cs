@@ -23,6 +23,8 @@ public class GregorianCalendar : Calendar
         }
     }
 
+    public override int GetDayOfYear(DateTime time) => time.DayOfYear;
+
     public override int GetDaysInMonth(int year, int month, int era)
     {
         CheckEra(era);

@@ -221,7 +221,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
         _settings ??= Cultures.Items(Symbols == "" ? Cultures.Fact("", "symbols") : Symbols, '\0');
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>
-        formatProvider is CultureInfo culture && culture.GetType() == typeof(CultureInfo)
+        CultureInfo.Underived(formatProvider) is { } culture
             ? culture.NumberFormat
             : formatProvider?.GetFormat(typeof(NumberFormatInfo)) as NumberFormatInfo ?? CurrentInfo;
 

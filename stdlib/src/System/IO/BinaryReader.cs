@@ -1,6 +1,7 @@
 using System.Runtime.CompilerServices;
 using System.Text;
 using Minics;
+using Minics.Encodings;
 using Minics.IO;
 
 namespace System.IO;
@@ -86,6 +87,8 @@ public class BinaryReader : IDisposable
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
         Stream stream = Open;
+        if (stream.ReadInPlace(count) is { IsEmpty: false } whole)
+            return whole.ToArray();
         var bytes = new byte[count];
         Array.Resize(ref bytes, stream.ReadAtLeast(bytes, count, throwOnEndOfStream: false));
         return bytes;
@@ -203,16 +206,26 @@ public class BinaryReader : IDisposable
         }
     }
 
-    /// <summary>Reads a code unit at a time, to take no more from the stream than the characters need.</summary>
+    /// <summary>
+    /// Takes no more from the stream than the characters need. Each needs a code unit, but for one that the decoder may
+    /// have begun.
+    /// </summary>
     private int TakeChars(Span<char> chars)
     {
         Stream stream = Open;
         _decoder ??= _encoding.GetDecoder();
-        short storage = 0;
-        var unit = new Span<byte>(ref Unsafe.As<short, byte>(ref storage), _encoding is UnicodeEncoding ? 2 : 1);
+        int unitSize = _encoding is UnicodeEncoding ? 2 : 1;
+        Span<byte> bytes = stackalloc byte[128];
         int count = 0;
-        while (count < chars.Length && stream.Read(unit) is > 0 and var length)
-            count += _decoder.GetChars(unit.Slice(0, length), chars.Slice(count), flush: false);
+        while (count < chars.Length)
+        {
+            int begun = _decoder is PieceDecoder { IsEmpty: true } ? 0 : 1;
+            int units = Math.Clamp(chars.Length - count - begun, 1, bytes.Length / 2);
+            int length = stream.Read(bytes.Slice(0, units * unitSize));
+            if (length == 0)
+                break;
+            count += _decoder.GetChars(bytes.Slice(0, length), chars.Slice(count), flush: false);
+        }
         return count;
     }
 }

@@ -172,6 +172,12 @@ public sealed partial class BufferedStream : Stream
         }
     }
 
+    internal void Empty()
+    {
+        _unwritten = 0;
+        ForgetUnread();
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal override ReadOnlySpan<byte> ReadInPlace(int count)
     {
@@ -256,8 +262,7 @@ public sealed partial class BufferedStream : Stream
     {
         Stream stream = _stream;
         _stream = null;
-        _unwritten = 0;
-        ForgetUnread();
+        Empty();
         return stream;
     }
 }

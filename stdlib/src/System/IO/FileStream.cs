@@ -120,7 +120,7 @@ public partial class FileStream : Stream
 
     public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : Readable.Read(buffer);
 
-    public override int ReadByte() => Readable.ReadByte();
+    public override int ReadByte() => _buffer.ReadInPlace(1) is [var next] ? next : Readable.ReadByte();
 
     public override void Write(byte[] buffer, int offset, int count)
     {
@@ -136,7 +136,13 @@ public partial class FileStream : Stream
             Writable.Write(buffer);
     }
 
-    public override void WriteByte(byte value) => Writable.WriteByte(value);
+    public override void WriteByte(byte value)
+    {
+        if (_buffer.WriteInPlace(1) is { IsEmpty: false } room)
+            room[0] = value;
+        else
+            Writable.WriteByte(value);
+    }
 
     public override long Seek(long offset, SeekOrigin origin) =>
         origin is >= SeekOrigin.Begin and <= SeekOrigin.End
@@ -168,11 +174,12 @@ public partial class FileStream : Stream
     protected override void Dispose(bool disposing)
     {
         // The finaliser also runs for a stream whose constructor threw.
-        if (_file == null || IsClosed)
+        if (_file == null)
             return;
         try
         {
-            _buffer.Flush();
+            if (!IsClosed)
+                _buffer.Flush();
         }
         catch (Exception failure) when (!disposing && failure is IOException or UnauthorizedAccessException)
         {
@@ -182,7 +189,10 @@ public partial class FileStream : Stream
         {
             // A handle that is lost too has a finaliser of its own, and one that is not may still be in use.
             if (disposing)
+            {
+                _buffer.Empty();
                 _file.Handle.Dispose();
+            }
         }
     }
 

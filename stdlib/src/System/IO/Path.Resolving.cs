@@ -1,4 +1,4 @@
-using System.Text;
+using Minics;
 using Minics.IO;
 
 namespace System.IO;
@@ -25,19 +25,19 @@ public static partial class Path
         ArgumentNullException.ThrowIfNull(path);
         if (relativeTo == "" || path == "")
             throw new ArgumentException("The path is empty.", relativeTo == "" ? nameof(relativeTo) : nameof(path));
-        string[] from = GetFullPath(relativeTo).Split('/', StringSplitOptions.RemoveEmptyEntries);
+        ReadOnlySpan<char> from = GetFullPath(relativeTo).AsSpan().TrimEnd('/');
         path = GetFullPath(path);
-        string[] to = path.Split('/', StringSplitOptions.RemoveEmptyEntries);
-        int shared = 0;
-        while (shared < from.Length && shared < to.Length && from[shared] == to[shared])
-            shared++;
-        var steps = new StringBuilder();
-        for (int i = shared; i < from.Length; i++)
-            steps.Append("../");
-        for (int i = shared; i < to.Length; i++)
-            steps.Append(to[i]).Append('/');
-        bool keepsSeparator = shared < to.Length && EndsInDirectorySeparator(path);
-        return steps.Length == 0 ? "." : steps.ToString(0, keepsSeparator ? steps.Length : steps.Length - 1);
+        ReadOnlySpan<char> to = path.AsSpan().TrimEnd('/');
+        // Each name comes after a separator, and only whole names are shared.
+        int shared = from.CommonPrefixLength(to);
+        if (from[shared..] is [not '/', ..] || to[shared..] is [not '/', ..])
+            shared = from[..shared].LastIndexOf('/');
+        var steps = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
+        for (int left = from[shared..].Count('/'); left > 0; left--)
+            steps.Append("/..");
+        if (shared < to.Length)
+            steps.Append(path.AsSpan(shared));
+        return steps.Length == 0 ? "." : steps.Text[1..].ToString();
     }
 
     /// <summary>Refuses what can be no file's name.</summary>

@@ -4,12 +4,13 @@ namespace System.Text;
 
 public sealed class DecoderReplacementFallbackBuffer(DecoderReplacementFallback fallback) : DecoderFallbackBuffer
 {
-    private readonly string _text = fallback.DefaultString;
     private Replay _replay;
 
     public override int Remaining => _replay.Remaining;
 
-    public override bool Fallback(byte[] bytesUnknown, int index) => _replay.Start(_text, nameof(bytesUnknown));
+    internal string Text { get; } = fallback.DefaultString;
+
+    public override bool Fallback(byte[] bytesUnknown, int index) => _replay.Start(Text, nameof(bytesUnknown));
 
     public override char GetNextChar() => _replay.Next();
 

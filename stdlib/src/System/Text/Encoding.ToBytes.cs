@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using Minics;
 using Minics.Encodings;
 
@@ -76,7 +77,7 @@ public abstract partial class Encoding
     /// <summary>The length of the result, or DoesNotFit.</summary>
     private protected virtual int Encode(ReadOnlySpan<char> chars, Span<byte> bytes, bool isCounting)
     {
-        if (ExtendsAscii && (isCounting ? ShortAscii.Is(chars) : ShortAscii.TryNarrow(chars, bytes)))
+        if (_extendsAscii && (isCounting ? ShortAscii.Is(chars) : ShortAscii.TryNarrow(chars, bytes)))
             return chars.Length;
         int capacity = isCounting ? Transcoding.Counting : bytes.Length;
         Transcoding.Encode(
@@ -94,6 +95,23 @@ public abstract partial class Encoding
     }
 
     private byte[] NewBytes(ReadOnlySpan<char> chars)
+    {
+        if (chars.Length > ShortText || this is not UTF8Encoding.UTF8EncodingSealed || _isWritable)
+            return CountedBytes(chars);
+        if (!ShortAscii.Is(chars))
+            return BytesThroughStack(chars);
+        var bytes = new byte[chars.Length];
+        ShortAscii.Narrow(chars, ref MemoryMarshal.GetArrayDataReference(bytes));
+        return bytes;
+    }
+
+    private byte[] BytesThroughStack(ReadOnlySpan<char> chars)
+    {
+        Span<byte> room = stackalloc byte[3 * ShortText];
+        return room[..Encode(chars, room, isCounting: false)].ToArray();
+    }
+
+    private byte[] CountedBytes(ReadOnlySpan<char> chars)
     {
         var bytes = new byte[GetByteCount(chars)];
         GetBytes(chars, bytes);

@@ -53,9 +53,12 @@ public abstract partial class Encoding
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
-        int length = GetCharCount(bytes);
-        string text = length == 0 ? "" : string.Allocate(length);
-        GetChars(bytes, new Span<char>(ref text._firstChar, length));
+        if (bytes.Length is 0 or > ShortText || this is not UTF8Encoding.UTF8EncodingSealed || _isWritable)
+            return CountedString(bytes);
+        if (!ShortAscii.Is(bytes))
+            return StringThroughStack(bytes);
+        string text = string.Allocate(bytes.Length);
+        ShortAscii.Widen(bytes, ref text._firstChar);
         return text;
     }
 
@@ -73,7 +76,7 @@ public abstract partial class Encoding
     /// <summary>The length of the result, or DoesNotFit.</summary>
     private protected virtual int Decode(ReadOnlySpan<byte> bytes, Span<char> chars, bool isCounting)
     {
-        if (ExtendsAscii && (isCounting ? ShortAscii.Is(bytes) : ShortAscii.TryWiden(bytes, chars)))
+        if (_extendsAscii && (isCounting ? ShortAscii.Is(bytes) : ShortAscii.TryWiden(bytes, chars)))
             return bytes.Length;
         int capacity = isCounting ? Transcoding.Counting : chars.Length;
         Transcoding.Decode(
@@ -82,6 +85,20 @@ public abstract partial class Encoding
             Fallbacks.Decode(
                 _codePage, DecoderFallback.CreateFallbackBuffer(), bytes, 0, chars, isCounting, true, ref progress);
         return progress.Stop == Stop.Full ? DoesNotFit : progress.Written;
+    }
+
+    private string StringThroughStack(ReadOnlySpan<byte> bytes)
+    {
+        Span<char> room = stackalloc char[ShortText];
+        return new string(room[..Decode(bytes, room, isCounting: false)]);
+    }
+
+    private string CountedString(ReadOnlySpan<byte> bytes)
+    {
+        int length = GetCharCount(bytes);
+        string text = length == 0 ? "" : string.Allocate(length);
+        GetChars(bytes, new Span<char>(ref text._firstChar, length));
+        return text;
     }
 
     private int DecodeThroughArrays(ReadOnlySpan<byte> bytes, Span<char> chars)

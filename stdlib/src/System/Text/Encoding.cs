@@ -11,8 +11,12 @@ public abstract partial class Encoding : ICloneable
 {
     private protected const int DoesNotFit = -1;
 
+    /// <summary>Encoding.UTF8 converts a text this short once, on the stack, rather than count it first.</summary>
+    private const int ShortText = 80;
+
     private readonly int _codePage;
     private readonly bool _isBuiltIn;
+    private readonly bool _extendsAscii;
     private readonly bool _hasPreamble;
 
     /// <summary>Each is null until it is set or needed.</summary>
@@ -37,6 +41,7 @@ public abstract partial class Encoding : ICloneable
     {
         _codePage = codePage;
         _isBuiltIn = true;
+        _extendsAscii = Transcoding.ExtendsAscii(codePage);
         _hasPreamble = hasPreamble;
         if (isStrict)
         {
@@ -69,9 +74,6 @@ public abstract partial class Encoding : ICloneable
     private protected int LongestEncoded => Math.Max(_encoderFallback?.MaxCharCount ?? 1, 1);
 
     private protected int LongestDecoded => Math.Max(_decoderFallback?.MaxCharCount ?? 1, 1);
-
-    /// <summary>Whether the bytes of ASCII text are its code points.</summary>
-    private bool ExtendsAscii => _isBuiltIn && _codePage is Transcoding.Utf8 or Transcoding.Ascii or Transcoding.Latin1;
 
     private string Replacement => _isBuiltIn && !IsSingleByte ? "\uFFFD" : "?";
 

@@ -115,6 +115,15 @@ fn resolve(path: &[u16]) -> Result<Vec<u16>, Errno> {
     Ok(resolved)
 }
 
+/// Whether it starts at the root, and has no NUL, and no name that is empty or starts with a dot.
+fn is_resolved(path: &[u16]) -> bool {
+    let [SEPARATOR, rest @ ..] = path else { return false };
+    let is_odd = |(&before, &unit): (&u16, &u16)| {
+        (unit == 0) | (before == SEPARATOR) & ((unit == SEPARATOR) | (unit == DOT))
+    };
+    !path.iter().zip(rest).fold(false, |found, pair| found | is_odd(pair))
+}
+
 /// Gives the text, or null with the error in `outcome`.
 fn text_or_status(result: Result<String, Errno>, outcome: Ref<i64>) -> Text {
     outcome.set(status(result.as_ref().map_err(|&error| error), |_| 0));
@@ -196,6 +205,9 @@ natives! {
         // take.
         if !has_room(16 * path.units().len()) {
             return Text::NULL;
+        }
+        if is_resolved(path.units()) {
+            return path;
         }
         match resolve(path.units()) {
             Ok(resolved) if resolved == path.units() => path,

@@ -4,22 +4,27 @@ use std::ffi::CStr;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU16;
 use std::sync::{LazyLock, Mutex, PoisonError};
-use std::time::SystemTime;
 
 use super::marshal::Text;
+
+fn now(clock: libc::clockid_t) -> libc::timespec {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the call writes one `timespec`.
+    unsafe { libc::clock_gettime(clock, &mut time) };
+    time
+}
 
 natives! {
     "Heap.HasRoom" => fn heap_has_room(bytes: usize) -> bool {
         super::marshal::has_room(bytes)
     }
     "Host.MonotonicNanoseconds" => fn monotonic_nanoseconds() -> i64 {
-        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-        // SAFETY: the call writes one `timespec`.
-        unsafe { libc::clock_gettime(libc::CLOCK_MONOTONIC, &mut time) };
+        let time = now(libc::CLOCK_MONOTONIC);
         time.tv_sec * 1_000_000_000 + time.tv_nsec
     }
     "Host.UnixTicks" => fn unix_ticks() -> i64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_nanos() / 100) as i64)
+        let time = now(libc::CLOCK_REALTIME);
+        time.tv_sec * 10_000_000 + time.tv_nsec / 100
     }
     "Host.RandomSeed" => fn random_seed() -> u64 {
         RandomState::new().hash_one(())

@@ -1,8 +1,6 @@
 //! The natives of the class library proper: what is too slow to start in C#, or needs a crate or
 //! the system.
 
-mod ascii;
-mod base64;
 mod big_integers;
 mod bulk;
 mod console;
@@ -12,7 +10,6 @@ mod digests;
 mod dynamic_code;
 mod entries;
 mod files;
-mod hexadecimal;
 mod host;
 mod input;
 mod interrupts;
@@ -40,9 +37,6 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         decimals::NATIVES,
         big_integers::NATIVES,
         sorts::NATIVES,
-        transcoding::NATIVES,
-        base64::NATIVES,
-        hexadecimal::NATIVES,
         digests::NATIVES,
         files::NATIVES,
         entries::NATIVES,
@@ -50,5 +44,5 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         dynamic_code::NATIVES,
         zones::NATIVES,
     ];
-    own.into_iter().chain(math::TABLES).chain(text::TABLES)
+    own.into_iter().chain(math::TABLES).chain(transcoding::TABLES).chain(text::TABLES)
 }

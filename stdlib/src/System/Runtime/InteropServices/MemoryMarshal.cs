@@ -33,16 +33,22 @@ public static class MemoryMarshal
 
     private static ref T First<T>(ReadOnlySpan<byte> bytes) where T : struct
     {
-        ReadOnlySpan<T> values = Cast<byte, T>(bytes);
-        if (values.IsEmpty)
+        RefuseReferences<T>();
+        if (bytes.Length < Unsafe.SizeOf<T>())
             Minics.Throw.OutOfRange("length");
-        return ref values._reference;
+        return ref Unsafe.As<byte, T>(ref bytes._reference);
+    }
+
+    private static void RefuseReferences<T>()
+    {
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
+            throw new ArgumentException("Only value types without references are supported.");
     }
 
     private static int CastLength<TFrom, TTo>(int length)
     {
-        if (RuntimeHelpers.IsReferenceOrContainsReferences<TFrom>() || RuntimeHelpers.IsReferenceOrContainsReferences<TTo>())
-            throw new ArgumentException("Only value types without references are supported.");
+        RefuseReferences<TFrom>();
+        RefuseReferences<TTo>();
         return checked((int)((long)length * Unsafe.SizeOf<TFrom>() / Unsafe.SizeOf<TTo>()));
     }
 }

@@ -59,6 +59,10 @@ impl Iterator for Parts<'_> {
     fn next(&mut self) -> Option<Part> {
         loop {
             let unit = self.next_unit()?;
+            // Nearly every part is one of these, and a test is quicker than the jump of a match.
+            if self.quote.is_none() && (unit == b'0'.into() || unit == b'#'.into()) {
+                return Some(Part::Digit { is_required: unit == b'0'.into() });
+            }
             match self.quote {
                 Some(quote) if quote == unit => {
                     self.quote = None;
@@ -68,8 +72,6 @@ impl Iterator for Parts<'_> {
                 None => {}
             }
             return match u8::try_from(unit) {
-                Ok(b'0') => Some(Part::Digit { is_required: true }),
-                Ok(b'#') => Some(Part::Digit { is_required: false }),
                 Ok(b'.') => Some(Part::Point),
                 Ok(b',') => Some(Part::Comma),
                 Ok(b'%') => Some(Part::Percent),
@@ -163,6 +165,8 @@ impl<'a> Section<'a> {
         // Each placeholder stands for one power of ten. The first also takes any digits above it.
         let mut placeholder_power = self.whole;
         let mut next_power = point.max(self.required_whole) - 1;
+        let mut group_end =
+            if self.is_grouped { symbols.number.group_end_below(next_power + 1) } else { None };
         let mut has_point = false;
         let mut has_exponent = false;
         let mut parts = Parts::new(self.text);
@@ -171,8 +175,9 @@ impl<'a> Section<'a> {
                 placeholder_power -= i32::from(matches!(part, Part::Digit { .. }));
                 while next_power >= placeholder_power.max(-shown_places) {
                     output.push(b'0' + digits.at(point - 1 - next_power));
-                    if self.is_grouped && symbols.number.ends_group(next_power) {
+                    if Some(next_power) == group_end {
                         output.symbol(symbols.number.group);
+                        group_end = symbols.number.group_end_below(next_power);
                     }
                     next_power -= 1;
                 }
@@ -231,9 +236,12 @@ pub fn format(number: &mut Number, specifier: &[u16], symbols: &Symbols, output:
         chosen = Section::find(specifier, 2);
         section = Section::read(chosen.unwrap_or(specifier));
     }
-    let is_signed = chosen.is_none() && digits.shows_minus();
+    if chosen.is_none() && digits.shows_minus() {
+        output.symbol(symbols.minus);
+    }
+    let start = output.length();
     section.write(digits, symbols, output);
-    if is_signed && (digits.point != 0 || !output.units().is_empty()) {
-        output.prepend(symbols.minus);
+    if digits.point == 0 && output.length() == start {
+        output.clear();
     }
 }

@@ -16,13 +16,27 @@ pub const POWERS_OF_TEN: [u128; 39] = {
     powers
 };
 
+/// The nearest double to each of those.
+pub const REAL_POWERS: [f64; POWERS_OF_TEN.len()] = {
+    let mut powers = [1.0; _];
+    let mut exponent = 0;
+    while exponent < powers.len() {
+        powers[exponent] = POWERS_OF_TEN[exponent] as f64;
+        exponent += 1;
+    }
+    powers
+};
+
+/// How many digits need no allocation.
+const INLINE: usize = 40;
+
 /// The methods that fill it start from the default, in place, since copying one that has just been
 /// written a byte at a time stalls the processor.
 #[derive(Clone, Default)]
 pub struct Digits {
     pub negative: bool,
     /// Values from 0 to 9, with no leading zero.
-    pub digits: SmallVec<[u8; 32]>,
+    pub digits: SmallVec<[u8; INLINE]>,
     /// How many digits come before the point. It may lie outside them: 0.05 is `[5]` with -1.
     pub point: i32,
     /// Whether a zero shows its sign, as only a real number's does.
@@ -34,20 +48,22 @@ pub struct Digits {
 fn scale_exactly(value: f64, places: i32) -> Option<u128> {
     const MOST_PLACES: i32 = 22;
     let bits = value.abs().to_bits();
-    let shift = 1075_u64.checked_sub(bits >> 52).filter(|shift| (1..128).contains(shift))?;
-    let significand = bits & ((1 << 52) - 1) | 1 << 52;
-    if places > MOST_PLACES {
-        return None;
-    }
+    let exponent = (bits >> 52) as i32 - 1075;
+    let significand = u128::from(bits & ((1 << 52) - 1) | 1 << 52);
     let power = *POWERS_OF_TEN.get(places.unsigned_abs() as usize)?;
-    if places >= 0 {
-        let product = u128::from(significand) * power;
-        return Some((product + (1 << (shift - 1)) - 1 + (product >> shift & 1)) >> shift);
-    }
-    let divisor = u64::try_from(power.checked_mul(1 << shift)?).ok()?;
-    let quotient = significand / divisor;
-    let rounds_up = significand % divisor + quotient % 2 > divisor / 2;
-    Some(u128::from(quotient) + u128::from(rounds_up))
+    let shift = Some(exponent.unsigned_abs()).filter(|&shift| shift < u128::BITS)?;
+    let (dividend, divisor) = match (places, exponent) {
+        (0..=MOST_PLACES, ..0) => {
+            let product = significand * power;
+            return Some((product + (1 << (shift - 1)) - 1 + (product >> shift & 1)) >> shift);
+        }
+        (0.., 0..) => return significand.checked_mul(1 << shift)?.checked_mul(power),
+        (..0, 0..) => (significand.checked_mul(1 << shift)?, power),
+        (..0, ..0) => (significand, power.checked_mul(1 << shift)?),
+        _ => return None,
+    };
+    let quotient = dividend / divisor;
+    Some(quotient + u128::from(dividend % divisor + quotient % 2 > divisor / 2))
 }
 
 /// That of a power of two.
@@ -118,7 +134,10 @@ impl Digits {
             Ok(narrow) => buffer.format(narrow),
             Err(_) => buffer.format(magnitude),
         };
-        self.digits.extend(text.bytes().map(|digit| digit - b'0'));
+        self.digits = SmallVec::from_buf_and_len([0; INLINE], text.len());
+        for (slot, digit) in self.digits.iter_mut().zip(text.bytes()) {
+            *slot = digit - b'0';
+        }
         self.negative = negative;
         self.point = self.count() - scale;
     }
@@ -157,7 +176,7 @@ impl Digits {
     /// The nearest double, if the digits are few and the point is near them.
     pub fn magnitude(&self) -> f64 {
         let whole = self.digits.iter().fold(0.0, |sum, &digit| 10.0 * sum + f64::from(digit));
-        let scale = 10_f64.powi(self.places().abs());
+        let scale = REAL_POWERS[self.places().unsigned_abs() as usize];
         if self.places() < 0 { whole * scale } else { whole / scale }
     }
 
@@ -241,7 +260,7 @@ mod tests {
         (0..20_000).map(move |round| {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             // Few bits make exact ties likely.
-            ((state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 83), round % 29)
+            ((state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 163 - 80), round % 29)
         })
     }
 

@@ -1,11 +1,9 @@
 //! Takes a number and a format string to the standard or the custom formats.
 
+use super::output::with_text;
 use super::{Digits, Output, Settings, Symbols, custom, standard};
 use crate::natives::library::decimals::Stored;
-use crate::natives::library::marshal::{Text, has_room};
-
-/// A text is held in a buffer that grows by doubling, and once more as a string.
-const BYTES_FOR_A_CHARACTER: usize = 6;
+use crate::natives::library::marshal::Text;
 
 /// `Minics.NumberKind`: what the 128 bits of a number mean. A narrower integer is extended by its
 /// sign.
@@ -29,6 +27,7 @@ pub enum Kind {
 passed!(Integer: Kind);
 
 /// A number to format. Each kind has its own rules.
+#[derive(Clone)]
 pub enum Number {
     /// `bits` is the two's complement, at the type's width.
     Integer {
@@ -76,15 +75,6 @@ impl Specifier<'_> {
         })?;
         Some(Specifier::Standard { letter, precision: (whole.len() > 1).then_some(precision) })
     }
-
-    /// How many digits it asks for, whatever the number.
-    fn padding(&self) -> usize {
-        match *self {
-            Specifier::Standard { letter: b'G' | b'g' | b'R' | b'r', .. } => 0,
-            Specifier::Standard { precision, .. } => precision.unwrap_or(0) as usize,
-            Specifier::Custom(text) => 4 * text.len(),
-        }
-    }
 }
 
 pub fn is_specifier(text: &[u16], is_for_integer: bool) -> bool {
@@ -95,7 +85,7 @@ pub fn is_specifier(text: &[u16], is_for_integer: bool) -> bool {
     }
 }
 
-/// `None` if the specifier is not valid for the number, or if there is no room for the text.
+/// `None` if the specifier is not valid for the number.
 fn format(
     number: &mut Number,
     specifier: &[u16],
@@ -108,11 +98,7 @@ fn format(
         output.symbol(name);
         return Some(());
     }
-    let specifier = Specifier::parse(specifier)?;
-    if !has_room(BYTES_FOR_A_CHARACTER * specifier.padding()) {
-        return None;
-    }
-    match specifier {
+    match Specifier::parse(specifier)? {
         Specifier::Standard { letter, precision } => {
             standard::format(number, letter, precision, symbols, output)
         }
@@ -123,12 +109,12 @@ fn format(
     }
 }
 
-/// Null where `format` gives `None`.
-pub fn formatted(mut number: Number, specifier: Text, symbols: Settings) -> Text {
-    let mut output = Output::default();
-    let result =
-        symbols.read(|symbols| format(&mut number, specifier.units(), symbols, &mut output));
-    result.map_or(Text::NULL, |()| Text::from_units(output.units()))
+/// Null if the specifier is not valid, or if there is no room for the text.
+pub fn formatted(number: Number, specifier: Text, symbols: Settings) -> Text {
+    let write = |output: &mut Output| {
+        symbols.read(|symbols| format(&mut number.clone(), specifier.units(), symbols, output))
+    };
+    with_text(write, Text::from_units).unwrap_or(Text::NULL)
 }
 
 /// Writes a real number of an everyday size in the general format, which is then what zmij writes
@@ -180,7 +166,7 @@ pub fn format_bits(
             digits.set_scaled(value < 0, value.unsigned_abs(), 0);
         }
         (Number::Decimal(digits), _) => {
-            let value = Stored::from_words(low, high);
+            let value = Stored::from_words(high, low);
             digits.set_scaled(value.is_negative(), value.magnitude(), value.scale() as i32);
         }
         _ => {}

@@ -1,22 +1,46 @@
 //! The text of a number, as it is written.
 
-use smallvec::SmallVec;
+use crate::natives::library::marshal::has_room;
 
-/// UTF-16, which stays on the stack unless it is long.
-#[derive(Default)]
-pub struct Output(SmallVec<[u16; 64]>);
+/// Writes what fits, and counts all of it.
+pub struct Output<'a> {
+    room: &'a mut [u16],
+    length: usize,
+}
 
-impl Output {
-    pub fn units(&self) -> &[u16] {
-        &self.0
+/// Calls `write` with room on the stack, and again on the heap if that was too little. Then it
+/// passes the text to `take`. `None` if `write` fails, or if there is no memory for the text.
+#[inline]
+pub fn with_text<R>(
+    mut write: impl FnMut(&mut Output) -> Option<()>,
+    take: impl FnOnce(&[u16]) -> R,
+) -> Option<R> {
+    let mut stack = [0; 64];
+    let mut output = Output { room: &mut stack, length: 0 };
+    write(&mut output)?;
+    let length = output.length;
+    if let Some(text) = stack.get(..length) {
+        return Some(take(text));
+    }
+    // It is held here, and again as a string.
+    let mut heap = has_room(2 * size_of::<u16>() * length).then(|| vec![0; length])?;
+    write(&mut Output { room: &mut heap, length: 0 })?;
+    Some(take(&heap))
+}
+
+impl Output<'_> {
+    pub fn length(&self) -> usize {
+        self.length
     }
 
     #[inline]
     pub fn push(&mut self, unit: impl Into<u16>) {
-        self.0.push(unit.into());
+        if let Some(slot) = self.room.get_mut(self.length) {
+            *slot = unit.into();
+        }
+        self.length += 1;
     }
 
-    /// Most symbols are one unit, for which a loop beats a call that copies.
     #[inline]
     pub fn symbol(&mut self, symbol: &[u16]) {
         for &unit in symbol {
@@ -24,26 +48,26 @@ impl Output {
         }
     }
 
-    pub fn prepend(&mut self, symbol: &[u16]) {
-        self.0.insert_from_slice(0, symbol);
-    }
-
     #[inline]
     pub fn ascii(&mut self, text: &str) {
-        self.0.extend(text.bytes().map(u16::from));
+        for (slot, byte) in self.extend(text.len()).iter_mut().zip(text.bytes()) {
+            *slot = byte.into();
+        }
     }
 
     /// Each is a value from 0 to 9.
     #[inline]
     pub fn digits(&mut self, digits: &[u8]) {
-        self.0.extend(digits.iter().map(|digit| u16::from(b'0' + digit)));
+        for digit in digits {
+            self.push(b'0' + digit);
+        }
     }
 
     /// A negative count gives none.
     #[inline]
     pub fn zeros(&mut self, count: i32) {
         if count > 0 {
-            self.0.extend(std::iter::repeat_n(u16::from(b'0'), count as usize));
+            self.extend(count as usize).fill(b'0'.into());
         }
     }
 
@@ -53,5 +77,17 @@ impl Output {
         let digits = buffer.format(exponent.unsigned_abs());
         self.zeros(width - digits.len() as i32);
         self.ascii(digits);
+    }
+
+    /// The room for so many units, which is empty if they do not fit.
+    #[inline]
+    fn extend(&mut self, count: usize) -> &mut [u16] {
+        self.length += count;
+        self.room.get_mut(self.length - count..self.length).unwrap_or_default()
+    }
+
+    /// Takes back all that has been written.
+    pub fn clear(&mut self) {
+        self.length = 0;
     }
 }

@@ -5,10 +5,9 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use num_bigint::{BigInt, Sign};
-use smallvec::SmallVec;
 
 use super::scan::{Styles, bit_digits, scan, trimmed};
-use super::{Digits, Settings, Symbols};
+use super::{Digits, REAL_POWERS, Settings, Symbols};
 
 /// A double's nearest neighbours and the ties between them have fewer digits than this.
 const MOST_DECIDING_DIGITS: usize = 800;
@@ -24,17 +23,25 @@ pub enum ParseStatus {
 
 passed!(Integer: ParseStatus);
 
-/// The commonest case: a few digits, perhaps after a minus. Gives the sign and the magnitude.
-fn short_integer(text: &[u16], styles: Styles) -> Option<(bool, u128)> {
-    let unsigned =
-        text.strip_prefix(&[b'-'.into()]).filter(|_| styles.contains(Styles::LEADING_SIGN));
-    let digits =
-        Some(unsigned.unwrap_or(text)).filter(|digits| (1..=19).contains(&digits.len()))?;
-    let magnitude = digits.iter().try_fold(0, |sum: u64, unit| {
-        let digit = unit.wrapping_sub(b'0'.into());
-        (digit <= 9).then(|| 10 * sum + u64::from(digit))
-    })?;
-    Some((unsigned.is_some(), magnitude.into()))
+/// The commonest case: a few digits, perhaps after a minus. Gives the sign and the magnitude, or
+/// else the unit that was no digit, if that is why not.
+#[inline(always)]
+fn short_integer(text: &[u16], styles: Styles) -> Result<(bool, u64), Option<u16>> {
+    const MOST_NARROW_DIGITS: usize = 19;
+    let negative = text.first() == Some(&b'-'.into()) && styles.contains(Styles::LEADING_SIGN);
+    let digits = &text[usize::from(negative)..];
+    if !(1..=MOST_NARROW_DIGITS).contains(&digits.len()) {
+        return Err(None);
+    }
+    let mut magnitude = 0;
+    for &unit in digits {
+        let digit = u64::from(unit).wrapping_sub(b'0'.into());
+        if digit > 9 {
+            return Err(Some(unit));
+        }
+        magnitude = 10 * magnitude + digit;
+    }
+    Ok((negative, magnitude))
 }
 
 #[inline(never)]
@@ -44,6 +51,9 @@ fn any_integer(
     symbols: Settings,
     signed: bool,
 ) -> Result<(bool, u128), ParseStatus> {
+    if let Ok((false, magnitude)) = short_integer(trimmed(text, styles), styles) {
+        return Ok((false, magnitude.into()));
+    }
     let scanned = symbols.read(|symbols| scan(text, styles, styles.is_plain_integer(), symbols));
     let mut number = scanned.ok_or(ParseStatus::Malformed)?;
     // A zero that is written with a point keeps its sign, which an unsigned type refuses.
@@ -81,18 +91,23 @@ fn spelled_bits(text: &[u16], styles: Styles) -> Result<u128, ParseStatus> {
     if digits.is_empty() {
         return Err(ParseStatus::Malformed);
     }
-    let mut bits = 0_u128;
-    let mut has_overflowed = false;
+    let mut high = 0_u64;
+    let mut low = 0_u64;
+    let mut lost = 0;
     for &unit in digits {
         let digit = bit_digit(unit, width).ok_or(ParseStatus::Malformed)?;
-        has_overflowed |= bits.leading_zeros() < width;
-        bits = bits << width | u128::from(digit);
+        lost |= high >> (u64::BITS - width);
+        high = high << width | low >> (u64::BITS - width);
+        low = low << width | u64::from(digit);
     }
-    if has_overflowed { Err(ParseStatus::Overflow) } else { Ok(bits) }
+    if lost != 0 {
+        return Err(ParseStatus::Overflow);
+    }
+    Ok(u128::from(high) << u64::BITS | u128::from(low))
 }
 
 /// Gives two's complement, of which the caller keeps `width` bits.
-#[inline]
+#[inline(always)]
 pub fn integer(
     text: &[u16],
     styles: Styles,
@@ -105,10 +120,18 @@ pub fn integer(
         return spelled_bits(text, styles)
             .and_then(|bits| if bits <= all { Ok(bits) } else { Err(ParseStatus::Overflow) });
     }
-    let short = short_integer(trimmed(text, styles), styles)
-        .filter(|&(negative, _)| !negative || symbols.is_plain());
-    let (negative, magnitude) =
-        short.map_or_else(|| any_integer(text, styles, symbols, signed), Ok)?;
+    let (negative, magnitude) = match short_integer(text, styles) {
+        Ok((negative, magnitude)) if !negative || symbols.is_plain() => {
+            (negative, magnitude.into())
+        }
+        // The plain signs and white space all come before the digits.
+        Err(Some(unit))
+            if unit > b'9'.into() && styles.is_plain_integer() && symbols.is_plain() =>
+        {
+            return Err(ParseStatus::Malformed);
+        }
+        _ => any_integer(text, styles, symbols, signed)?,
+    };
     let most = match (signed, negative) {
         (true, _) => all / 2 + u128::from(negative),
         (false, true) => 0,
@@ -130,25 +153,57 @@ pub fn big_bits(text: &[u16], styles: Styles) -> Option<BigInt> {
     Some(if bits.bit(width - 1) { bits - (BigInt::from(1) << width) } else { bits })
 }
 
-pub fn real<T: FromStr>(text: &[u16], styles: Styles, symbols: Settings) -> Option<T> {
-    let is_plain = |&unit: &u16| match u8::try_from(unit) {
-        Ok(b'0'..=b'9' | b'.' | b'-' | b'+') => true,
-        Ok(b'e' | b'E') => styles.contains(Styles::EXPONENT),
-        _ => false,
-    };
+/// A type of real number.
+pub trait Real: FromStr {
+    /// It holds any integer of so many digits, and ten to this power, exactly.
+    const EXACT_DIGITS: i32;
+
+    fn quotient(dividend: f64, divisor: f64) -> Self;
+}
+
+impl Real for f64 {
+    const EXACT_DIGITS: i32 = 15;
+
+    fn quotient(dividend: f64, divisor: f64) -> f64 {
+        dividend / divisor
+    }
+}
+
+impl Real for f32 {
+    const EXACT_DIGITS: i32 = 7;
+
+    fn quotient(dividend: f64, divisor: f64) -> f32 {
+        dividend as f32 / divisor as f32
+    }
+}
+
+pub fn real<T: Real>(text: &[u16], styles: Styles, symbols: Settings) -> Option<T> {
+    let mut room = [0; 32];
     let deciding = Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN | Styles::CURRENCY;
-    let bare = trimmed(text, styles);
     if styles & deciding == Styles::LEADING_SIGN | Styles::POINT
         && symbols.is_plain()
-        && bare.iter().all(is_plain)
+        && let Some(plain) = plain_real(trimmed(text, styles), styles, &mut room)
     {
-        let bytes: SmallVec<[u8; 32]> = bare.iter().map(|&unit| unit as u8).collect();
-        return std::str::from_utf8(&bytes).ok()?.parse().ok();
+        return plain.parse().ok();
     }
     symbols.read(|symbols| match scan(text, styles, false, symbols) {
         Some(number) => nearest(&number),
         None => named(text, symbols)?.parse().ok(),
     })
+}
+
+/// The text, if it fits the room and has only characters that mean the same to Rust's parser.
+fn plain_real<'a>(text: &[u16], styles: Styles, room: &'a mut [u8]) -> Option<&'a str> {
+    let room = room.get_mut(..text.len())?;
+    for (slot, &unit) in room.iter_mut().zip(text) {
+        *slot = match u8::try_from(unit).ok()? {
+            byte @ (b'0'..=b'9' | b'.' | b'-' | b'+') => byte,
+            b'e' | b'E' if styles.contains(Styles::EXPONENT) => b'e',
+            _ => return None,
+        };
+    }
+    // SAFETY: each byte is ASCII.
+    Some(unsafe { std::str::from_utf8_unchecked(room) })
 }
 
 /// A double that rounds to the same `Half` as the text does. The nearest double will do unless it
@@ -169,17 +224,37 @@ pub fn half(text: &[u16], styles: Styles, symbols: Settings) -> Option<f64> {
     Some(magnitude.copysign(value))
 }
 
-fn nearest<T: FromStr>(number: &Digits) -> Option<T> {
-    let (deciding, rest) = number.digits.split_at(number.digits.len().min(MOST_DECIDING_DIGITS));
-    let mut text: SmallVec<[u8; 64]> = SmallVec::new();
-    text.extend(*if number.negative { b"-0." } else { b"+0." });
-    text.extend(deciding.iter().map(|digit| b'0' + digit));
-    if rest.iter().any(|&digit| digit != 0) {
-        text.push(b'1');
+/// A division of exact operands rounds it rightly, and otherwise Rust's parser does.
+fn nearest<T: Real>(number: &Digits) -> Option<T> {
+    /// For a sign, a point, a digit that stands for those dropped, and an exponent.
+    const AROUND: usize = 16;
+    const USUAL_DIGITS: usize = 32;
+    if number.count() <= T::EXACT_DIGITS && (0..=T::EXACT_DIGITS).contains(&number.places()) {
+        let whole = number.leading(number.count())? as i64 as f64;
+        let signed = if number.negative { -whole } else { whole };
+        return Some(T::quotient(signed, REAL_POWERS[number.places() as usize]));
     }
-    text.push(b'e');
-    text.extend(itoa::Buffer::new().format(number.point).bytes());
-    std::str::from_utf8(&text).ok()?.parse().ok()
+    let parse = |room: &mut [u8]| {
+        let (deciding, rest) = number.digits.split_at(number.digits.len().min(room.len() - AROUND));
+        room[0] = if number.negative { b'-' } else { b'+' };
+        room[1] = b'.';
+        for (slot, digit) in room[2..].iter_mut().zip(deciding) {
+            *slot = b'0' + digit;
+        }
+        let mut length = 2 + deciding.len();
+        let sticky = b'0' + u8::from(rest.iter().any(|&digit| digit != 0));
+        let mut exponent = itoa::Buffer::new();
+        for byte in [sticky, b'e'].into_iter().chain(exponent.format(number.point).bytes()) {
+            room[length] = byte;
+            length += 1;
+        }
+        std::str::from_utf8(&room[..length]).ok()?.parse().ok()
+    };
+    if number.digits.len() <= USUAL_DIGITS {
+        parse(&mut [0; USUAL_DIGITS + AROUND])
+    } else {
+        parse(&mut [0; MOST_DECIDING_DIGITS + AROUND])
+    }
 }
 
 fn upper_case(text: &[u16]) -> impl Iterator<Item = char> {

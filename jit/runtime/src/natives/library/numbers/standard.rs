@@ -72,7 +72,9 @@ fn to_places<'a>(number: &'a mut Number, places: i32, room: &'a mut Digits) -> &
         return room;
     }
     let digits = to_shortest(number, room);
-    digits.round(digits.point + places);
+    if digits.places() > places {
+        digits.round(digits.point + places);
+    }
     digits
 }
 
@@ -90,13 +92,13 @@ pub fn to_significant<'a>(
     digits
 }
 
-struct Writer<'a> {
+struct Writer<'a, 'room> {
     symbols: &'a Symbols<'a>,
-    output: &'a mut Output,
+    output: &'a mut Output<'room>,
     exponent_letter: u8,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     /// Puts the sign and any unit around the magnitude, as the notation's pattern says.
     fn amount(
         &mut self,
@@ -159,14 +161,19 @@ impl Writer<'_> {
     /// The digits have been rounded to the places.
     fn positional(&mut self, digits: &[u8], point: i32, places: i32, notation: &Notation) {
         let (whole, fraction) = digits.split_at(digits.len().min(point.max(0) as usize));
-        let length = point.max(1);
-        let mut group_end = notation.group_end_below(length);
-        for at in 0..length {
-            self.output.push(b'0' + whole.get(at as usize).unwrap_or(&0));
-            if Some(length - 1 - at) == group_end {
+        let mut rest = whole;
+        let mut power = point.max(1);
+        while power > 0 {
+            let group_end = notation.group_end_below(power);
+            let size = power - group_end.unwrap_or(0);
+            let (group, after) = rest.split_at(rest.len().min(size as usize));
+            self.output.digits(group);
+            self.output.zeros(size - group.len() as i32);
+            if group_end.is_some() {
                 self.output.symbol(notation.group);
-                group_end = notation.group_end_below(length - 1 - at);
             }
+            rest = after;
+            power -= size;
         }
         if places > 0 {
             let leading_zeros = (-point).clamp(0, places);

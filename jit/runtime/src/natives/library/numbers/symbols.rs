@@ -91,14 +91,12 @@ impl Notation<'_> {
                 break;
             }
             let is_last = index + 1 == self.group_sizes.len();
-            end += if is_last { (power - 1 - end) / size * size } else { size };
+            end += size;
+            if is_last && end + size < power {
+                end += (power - 1 - end) / size * size;
+            }
         }
         (end > 0).then_some(end)
-    }
-
-    /// Whether a separator follows the digit for this power of ten.
-    pub fn ends_group(&self, power: i32) -> bool {
-        self.group_end_below(power + 1) == Some(power)
     }
 }
 

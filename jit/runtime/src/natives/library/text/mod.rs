@@ -39,8 +39,3 @@ fn splits_pair(text: &[u16], index: usize) -> bool {
 fn ascii_upper(unit: u16) -> u16 {
     unit - 32 * u16::from((u16::from(b'a')..=u16::from(b'z')).contains(&unit))
 }
-
-/// Tests many units at a step, and reads little beyond the first that is not ASCII.
-pub(super) fn is_ascii(text: &[u16]) -> bool {
-    text.chunks(256).all(|run| run.iter().fold(0, |all, unit| all | unit) < 0x80)
-}

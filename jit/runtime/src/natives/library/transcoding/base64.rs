@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::{GeneralPurposeConfig, Simd};
 
 use super::ascii;
-use super::marshal::Span;
+use crate::natives::library::marshal::Span;
 
 const LINE_LENGTH: usize = 76;
 const LINE_BREAK: [u16; 2] = [b'\r' as u16, b'\n' as u16];
@@ -20,11 +20,14 @@ static ENGINE: LazyLock<Simd> = LazyLock::new(|| {
 });
 
 /// The text has just the room that the bytes need.
-fn encode_all(bytes: &[u8], mut text: &mut [u16], breaks_lines: bool, buffer: &mut [u8]) {
-    let line = if breaks_lines { LINE_LENGTH } else { buffer.len() };
-    for piece in bytes.chunks(buffer.len() / line * line / 4 * 3) {
+#[inline(always)]
+fn encode_all(mut bytes: &[u8], mut text: &mut [u16], breaks_lines: bool, buffer: &mut [u8]) {
+    let most = buffer.len() / LINE_LENGTH * LINE_LENGTH;
+    let line = if breaks_lines { LINE_LENGTH } else { most };
+    while let Some(piece @ [_, ..]) = bytes.split_off(..bytes.len().min(most / 4 * 3)) {
         let length = ENGINE.encode_slice(piece, buffer).expect("a piece fits the buffer");
-        for digits in buffer[..length].chunks(line) {
+        let mut rest = &buffer[..length];
+        while let Some(digits @ [_, ..]) = rest.split_off(..rest.len().min(line)) {
             ascii::widen(digits, text);
             text = &mut text[digits.len()..];
             if breaks_lines && !text.is_empty() {
@@ -36,8 +39,13 @@ fn encode_all(bytes: &[u8], mut text: &mut [u16], breaks_lines: bool, buffer: &m
 }
 
 /// Moves what is not white space to the start, and gives its length.
+#[inline(always)]
 fn drop_white_space(text: &mut [u8]) -> usize {
-    if text.iter().fold(u8::MAX, |least, &byte| least.min(byte)) > b' ' {
+    let mut least = u8::MAX;
+    for &byte in &*text {
+        least = least.min(byte);
+    }
+    if least > b' ' {
         return text.len();
     }
     let mut kept = 0;
@@ -50,6 +58,7 @@ fn drop_white_space(text: &mut [u8]) -> usize {
 }
 
 /// `None` if the text is malformed or the bytes do not fit.
+#[inline(always)]
 fn decode_all(mut text: &[u16], bytes: &mut [u8], buffer: &mut [u8]) -> Option<usize> {
     let mut written = 0;
     let mut held = 0;
@@ -77,16 +86,16 @@ fn decode_all(mut text: &[u16], bytes: &mut [u8], buffer: &mut [u8]) -> Option<u
     (held == 0).then_some(written)
 }
 
-natives! {
-    "Base64.Encode" => fn encode(bytes: Span<u8>, text: Span<u16>, breaks_lines: bool) {
+vector_natives! {
+    "Base64.Encode" => fn encode(_simd, bytes: Span<u8>, text: Span<u16>, breaks_lines: bool) {
         let mut text = text;
         let text = text.items_mut();
-        ascii::with_buffer(text.len(), |buffer| encode_all(bytes.items(), text, breaks_lines, buffer));
+        ascii::with_buffer(text.len(), #[inline(always)] |buffer| encode_all(bytes.items(), text, breaks_lines, buffer));
     }
-    "Base64.Decode" => fn decode(text: Span<u16>, bytes: Span<u8>) -> i32 {
+    "Base64.Decode" => fn decode(_simd, text: Span<u16>, bytes: Span<u8>) -> i32 {
         let mut bytes = bytes;
         let text = text.items();
-        let length = ascii::with_buffer(text.len(), |buffer| decode_all(text, bytes.items_mut(), buffer));
+        let length = ascii::with_buffer(text.len(), #[inline(always)] |buffer| decode_all(text, bytes.items_mut(), buffer));
         length.map_or(FAILED, |length| length as i32)
     }
 }

@@ -1,13 +1,13 @@
 //! `Minics.Hexadecimal`: two digits for each byte.
 
 use super::ascii;
-use super::marshal::Span;
+use crate::natives::library::marshal::Span;
 
-natives! {
-    "Hexadecimal.Encode" => fn encode(bytes: Span<u8>, text: Span<u16>, is_upper: bool) {
+vector_natives! {
+    "Hexadecimal.Encode" => fn encode(_simd, bytes: Span<u8>, text: Span<u16>, is_upper: bool) {
         let mut text = text;
         let encode = if is_upper { faster_hex::hex_encode_upper } else { faster_hex::hex_encode };
-        ascii::with_buffer(text.items().len(), |buffer| {
+        ascii::with_buffer(text.items().len(), #[inline(always)] |buffer| {
             let pieces = bytes.items().chunks(buffer.len() / 2);
             for (piece, room) in pieces.zip(text.items_mut().chunks_mut(buffer.len())) {
                 let digits = encode(piece, buffer).expect("a piece fits the buffer");
@@ -15,14 +15,17 @@ natives! {
             }
         });
     }
-    "Hexadecimal.Decode" => fn decode(text: Span<u16>, bytes: Span<u8>) -> bool {
+    "Hexadecimal.Decode" => fn decode(_simd, text: Span<u16>, bytes: Span<u8>) -> bool {
         let mut bytes = bytes;
-        ascii::with_buffer(text.items().len(), |buffer| {
+        ascii::with_buffer(text.items().len(), #[inline(always)] |buffer| {
             let rooms = bytes.items_mut().chunks_mut(buffer.len() / 2);
-            text.items().chunks(buffer.len()).zip(rooms).all(|(piece, room)| {
+            for (piece, room) in text.items().chunks(buffer.len()).zip(rooms) {
                 ascii::narrow(piece, buffer);
-                faster_hex::hex_decode(&buffer[..piece.len()], room).is_ok()
-            })
+                if faster_hex::hex_decode(&buffer[..piece.len()], room).is_err() {
+                    return false;
+                }
+            }
+            true
         })
     }
 }

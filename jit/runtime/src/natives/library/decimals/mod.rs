@@ -1,0 +1,146 @@
+//! `Minics.Decimals`: `System.Decimal`.
+
+mod arithmetic;
+
+use self::arithmetic::shortest;
+use super::marshal::{Ref, Span};
+use super::numbers::{
+    self, Digits, POWERS_OF_TEN, ParseStatus, REAL_POWERS, Settings, Styles, decimal_exponent,
+};
+
+const MAX_SCALE: u32 = 28;
+const MAX_MAGNITUDE: u128 = (1 << 96) - 1;
+
+/// `System.Decimal`, as the two words in which it is passed.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub(super) struct Stored {
+    /// The scale in the third byte, the sign in bit 31, and then the top of the magnitude.
+    upper: u64,
+    low: u64,
+}
+
+impl Stored {
+    pub(super) fn from_words(upper: u64, low: u64) -> Stored {
+        Stored { upper, low }
+    }
+
+    fn new(negative: bool, magnitude: u128, scale: u32) -> Stored {
+        let flags = u32::from(negative) << 31 | scale << 16;
+        Stored { upper: ((magnitude >> 64) as u64) << 32 | u64::from(flags), low: magnitude as u64 }
+    }
+
+    pub(super) fn is_negative(self) -> bool {
+        self.upper >> 31 & 1 != 0
+    }
+
+    pub(super) fn scale(self) -> u32 {
+        u32::from((self.upper >> 16) as u8).min(MAX_SCALE)
+    }
+
+    pub(super) fn magnitude(self) -> u128 {
+        u128::from(self.upper >> 32) << 64 | u128::from(self.low)
+    }
+
+    /// The nearest decimal, ties to even, keeping trailing zeros where they fit.
+    fn from_digits(number: &Digits) -> Option<Stored> {
+        let places = u32::try_from(number.places()).ok().filter(|&places| places <= MAX_SCALE);
+        if let Some(scale) = places.filter(|_| number.count() <= MAX_SCALE as i32) {
+            return Some(Stored::new(number.negative, number.leading(number.count())?, scale));
+        }
+        let whole_digits = if number.is_zero() { 0 } else { number.point };
+        let most_places = (29 - whole_digits).min(number.places()).clamp(0, MAX_SCALE as i32);
+        (0..=most_places).rev().find_map(|scale| {
+            let kept = number.point + scale;
+            let truncated = number.leading(kept.min(64))?;
+            let beyond_half = (kept.max(-1) + 1..number.count()).any(|at| number.at(at) != 0);
+            let rounds_up = number.at(kept) > 5
+                || (number.at(kept) == 5 && (beyond_half || truncated % 2 == 1));
+            let magnitude = truncated + u128::from(rounds_up);
+            (magnitude <= MAX_MAGNITUDE)
+                .then(|| Stored::new(number.negative, magnitude, scale as u32))
+        })
+    }
+}
+
+/// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it
+/// decides the last digit.
+#[inline(always)]
+fn from_real(value: f64, digits: i32) -> Option<Stored> {
+    /// Adding it leaves no bits for a fraction.
+    const ROUNDER: f64 = (1_u64 << 52) as f64;
+    let power_of_ten = |power: i32| REAL_POWERS[power.unsigned_abs() as usize];
+    let exponent = (value.abs().to_bits() >> 52) as i32 - 1022;
+    if !(-94..=96).contains(&exponent) {
+        return (exponent < 0).then(Stored::default);
+    }
+    let mut scale = (digits - 1 - decimal_exponent(exponent)).min(MAX_SCALE as i32);
+    if scale == -1 && value.abs() < power_of_ten(digits) {
+        scale = 0;
+    }
+    let factor = power_of_ten(scale);
+    let mut scaled = if scale < 0 { value.abs() / factor } else { value.abs() * factor };
+    if scaled < power_of_ten(digits - 1) && scale < MAX_SCALE as i32 {
+        scaled *= 10.0;
+        scale += 1;
+    }
+    let whole = (scaled + ROUNDER - ROUNDER) as i64 as u64;
+    if whole == 0 {
+        return Some(Stored::default());
+    }
+    if scale < 0 {
+        let magnitude = u128::from(whole) * POWERS_OF_TEN[scale.unsigned_abs() as usize];
+        return (magnitude <= MAX_MAGNITUDE).then(|| Stored::new(value < 0.0, magnitude, 0));
+    }
+    // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten
+    // keeps one.
+    let least_scale = (scale - digits + 1).max(0);
+    Some(shortest(Stored::new(value < 0.0, whole.into(), scale as u32), least_scale as u32))
+}
+
+#[inline(always)]
+fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {
+    destination.set(result.unwrap_or_default());
+    result.is_some()
+}
+
+natives! {
+    "Decimals.Add" => fn add(upper: u64, low: u64, other_upper: u64, other_low: u64, result: Ref<Stored>) -> bool {
+        store(&result, arithmetic::sum(Stored { upper, low }, Stored::from_words(other_upper, other_low)))
+    }
+    "Decimals.Multiply" => fn multiply(upper: u64, low: u64, other_upper: u64, other_low: u64, result: Ref<Stored>) -> bool {
+        store(&result, arithmetic::product(Stored { upper, low }, Stored::from_words(other_upper, other_low)))
+    }
+    "Decimals.Divide" => fn divide(upper: u64, low: u64, other_upper: u64, other_low: u64, result: Ref<Stored>) -> bool {
+        store(&result, arithmetic::quotient(Stored { upper, low }, Stored::from_words(other_upper, other_low)))
+    }
+    "Decimals.Remainder" => fn remainder(upper: u64, low: u64, other_upper: u64, other_low: u64, result: Ref<Stored>) {
+        result.set(arithmetic::remainder(Stored { upper, low }, Stored::from_words(other_upper, other_low)));
+    }
+    "Decimals.Compare" => fn compare(upper: u64, low: u64, other_upper: u64, other_low: u64) -> i32 {
+        arithmetic::compare(Stored { upper, low }, Stored::from_words(other_upper, other_low)) as i32
+    }
+    "Decimals.Hash" => fn hash(upper: u64, low: u64) -> i32 {
+        // The four words of the shortest form, in which a zero has no sign.
+        let value = shortest(Stored { upper, low }, 0);
+        let words = if value.magnitude() == 0 { 0 } else { value.upper ^ value.low };
+        (words ^ words >> 32) as i32
+    }
+    "Decimals.ToDouble" => fn to_double(upper: u64, low: u64) -> f64 {
+        let value = Stored { upper, low };
+        let whole = low as f64 + f64::from((upper >> 32) as u32) * (1_u128 << 64) as f64;
+        let magnitude = whole / REAL_POWERS[value.scale() as usize];
+        if value.is_negative() { -magnitude } else { magnitude }
+    }
+    "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
+        store(&result, from_real(value, digits))
+    }
+    "Decimals.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
+        let number = symbols.read(|symbols| numbers::scan(text.items(), styles, false, symbols));
+        match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
+            (true, _) => ParseStatus::Parsed,
+            (false, Some(_)) => ParseStatus::Overflow,
+            (false, None) => ParseStatus::Malformed,
+        }
+    }
+}
