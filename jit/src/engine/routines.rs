@@ -1,8 +1,11 @@
 //! The functions that compiled code calls. Those of the engine neither throw nor collect.
 
+use std::cell::RefCell;
+
 use minics_ir::{Fault, Program, Routine, Ty, Unary, Unit, Variant};
 use minics_machine::x86_64::{self, CodeRequest};
-use minics_runtime::{Helper, Method, Object};
+use minics_runtime::{Helper, Method, Object, Type};
+use rustc_hash::FxHashMap;
 
 use super::site::Site;
 use super::{Compilation, Engine, tiering};
@@ -125,20 +128,40 @@ pub fn unresolved(engine: &'static Engine) -> usize {
     stub(engine, engine.program.thrower(Fault::Unresolved))
 }
 
+thread_local! {
+    /// The code that delegates have been given: for a receiver's type and a virtual method, or with
+    /// no method for the invocation lists of a delegate type.
+    static DELEGATE_ENTRIES: RefCell<FxHashMap<(Type, Option<Method>), usize>> = RefCell::default();
+}
+
+/// A stub never moves, so each is found once by a thread.
+fn delegate_entry(
+    engine: &'static Engine,
+    key: (Type, Option<Method>),
+    find: impl FnOnce() -> Option<Unit>,
+) -> usize {
+    let known = DELEGATE_ENTRIES.with_borrow(|entries| entries.get(&key).copied());
+    known.unwrap_or_else(|| {
+        engine.runtime.on_service_stack(|| {
+            let Some(unit) = find() else { return unresolved(engine) };
+            let entry = stub(engine, unit);
+            DELEGATE_ENTRIES.with_borrow_mut(|entries| entries.insert(key, entry));
+            entry
+        })
+    })
+}
+
 extern "C" fn virtual_entry(engine: &'static Engine, target: Object, method: Method) -> usize {
-    engine.runtime.on_service_stack(|| {
+    let ty = target.ty();
+    delegate_entry(engine, (ty, Some(method)), || {
         // Asking for the code leaves the reason with the thread, if there is none.
-        let code = engine.runtime.code_for(target.ty(), method);
-        match code.and_then(|_| implementing_unit(target.ty(), method)) {
-            Some(unit) => stub(engine, unit),
-            None => unresolved(engine),
-        }
+        engine.runtime.code_for(ty, method).and_then(|_| implementing_unit(ty, method))
     })
 }
 
 extern "C" fn invocation_list_entry(engine: &'static Engine, delegate: Object) -> usize {
-    engine.runtime.on_service_stack(|| match delegate.ty().invoke_method() {
-        Ok(invoke) => stub(engine, unit_of(invoke, Variant::InvocationList)),
-        Err(_) => unresolved(engine),
+    let ty = delegate.ty();
+    delegate_entry(engine, (ty, None), || {
+        ty.invoke_method().ok().map(|invoke| unit_of(invoke, Variant::InvocationList))
     })
 }

@@ -15,7 +15,7 @@ internal abstract class AsyncTask<TResult> : Task<TResult>, IResumable
     public ContinuationKind Kind => ContinuationKind.Await;
 
     /// <summary>It is made once. The library's awaiters know it by its target, and keep that in its place.</summary>
-    private Action Resume => Unsafe.As<Action>(_work ??= new Action(Execute));
+    private Action Resume => Unsafe.As<Action>(_work ??= new Action(Step));
 
     public void Continue(Task completed, bool mayInline) => Resumption.OnPool(this, mayInline);
 
@@ -57,7 +57,10 @@ internal abstract class AsyncTask<TResult> : Task<TResult>, IResumable
 
     protected abstract void MoveNext();
 
-    private protected sealed override void Execute()
+    private protected sealed override void Execute() => Step();
+
+    /// <summary>A delegate is quicker to make for a method that is not virtual.</summary>
+    private void Step()
     {
         var scope = new FlowScope(Flow.Current);
         scope.Flow.Enter(_context);
