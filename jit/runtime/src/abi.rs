@@ -49,6 +49,9 @@ pub const ENTRY_SELECTOR: i32 = 0;
 pub const ENTRY_VALUE: i32 = 8;
 /// In an array's vtable: the 32-bit vtable of its elements.
 pub const ELEMENT: i32 = 32;
+/// In a vtable: the type's `System.Type`, once the class library has asked for it. The library's
+/// `Types` has the same number.
+pub const TYPE_OBJECT: i32 = 40;
 
 /// The values of a cast's selector.
 pub const CAST_NO: usize = 1;

@@ -98,8 +98,9 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint NewWeak(object owner, bool trackResurrection);
 
+    /// <summary>A cell goes with its owner, which is held until this returns.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern object GetWeak(nint cell);
+    public static extern object GetWeak(object owner, nint cell);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SetWeak(nint cell, object target);
@@ -113,7 +114,7 @@ internal static class Heap
     public static extern nint NewEphemeron(object owner);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern object GetDependent(nint cell);
+    public static extern object GetDependent(object owner, nint cell);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SetDependent(nint cell, object dependent);

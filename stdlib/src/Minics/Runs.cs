@@ -2,18 +2,9 @@ using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-/// <summary>Natives that sort runs of plain values.</summary>
+/// <summary>What decides whether a run of values can be searched and compared in bulk.</summary>
 internal static class Runs
 {
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void SortInt32(ref int items, int length);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void SortInt64(ref long items, int length);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void SortChars(ref char items, int length);
-
     /// <summary>Whether two values are equal just when their bits are.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool IsPlain<T>() =>

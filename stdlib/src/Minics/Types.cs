@@ -6,9 +6,16 @@ namespace Minics;
 /// <summary>Natives that describe a type, given its handle. A handle of zero means no type.</summary>
 internal static class Types
 {
-    /// <summary>The one RuntimeType of a type: it never moves, and only its `_handle` is set.</summary>
+    /// <summary>A handle is the address of a vtable, which keeps the type's object here once it has been made.</summary>
+    private const int ObjectOffset = 40;
+
+    /// <summary>The one RuntimeType of a type: it never moves, and only its `_handle` is set. The handle is not zero.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static RuntimeType ObjectOf(nint type) =>
+        Unsafe.AddByteOffset(ref Unsafe.NullRef<RuntimeType>(), type + ObjectOffset) ?? MakeObject(type);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern RuntimeType ObjectOf(nint type);
+    private static extern RuntimeType MakeObject(nint type);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern TypeTraits Traits(nint type);

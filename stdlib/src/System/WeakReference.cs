@@ -22,25 +22,18 @@ public class WeakReference : ISerializableOnDotNet
     {
         // Inlined, it would leave the target in the caller's frame.
         [MethodImpl(MethodImplOptions.NoInlining)]
-        get => TargetOf(this, _cell) != null;
+        get => Heap.GetWeak(this, _cell) != null;
     }
 
     public virtual bool TrackResurrection => _trackResurrection;
 
     public virtual object Target
     {
-        get => TargetOf(this, _cell);
+        get => Heap.GetWeak(this, _cell);
         set => Retarget(this, _cell, value);
     }
 
     /// <summary>A cell goes with its owner, which another thread may collect at any moment.</summary>
-    internal static object TargetOf(object owner, nint cell)
-    {
-        object target = Heap.GetWeak(cell);
-        Heap.KeepAlive(owner);
-        return target;
-    }
-
     internal static void Retarget(object owner, nint cell, object target)
     {
         if (Heap.IsClosed(cell))

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -17,5 +18,5 @@ public sealed class WeakReference<T> : ISerializableOnDotNet where T : class
 
     public void SetTarget(T target) => WeakReference.Retarget(this, _cell, target);
 
-    public bool TryGetTarget(out T target) => (target = (T)WeakReference.TargetOf(this, _cell)) != null;
+    public bool TryGetTarget(out T target) => (target = Unsafe.As<T>(Heap.GetWeak(this, _cell))) != null;
 }

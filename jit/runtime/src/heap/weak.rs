@@ -1,5 +1,8 @@
 //! Weak references and finalisers: what the collector does about objects that it did not reach.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Release};
+
 use super::object::Object;
 use super::pages::PageVec;
 use super::tracer::Tracer;
@@ -17,11 +20,47 @@ pub enum WeakKind {
     Closed,
 }
 
+/// How many handles are allocated together.
+const HANDLES_IN_A_BATCH: usize = 128;
+
+#[derive(Default)]
+struct Reference(AtomicUsize);
+
+impl Reference {
+    fn get(&self) -> Option<Object> {
+        let address = self.0.load(Acquire);
+        // SAFETY: only `set` writes it, and each collection that moves or frees the object calls that.
+        (address != 0).then(|| unsafe { Object::at(address) })
+    }
+
+    fn set(&self, object: Option<Object>) {
+        self.0.store(object.map_or(0, Object::address), Release);
+    }
+}
+
+/// What the program holds of a cell. It never moves, so reading it takes no lock. A thread that is
+/// stopped just after reading has the object in a register, which keeps it alive and in place.
+#[derive(Default)]
+pub struct WeakHandle {
+    index: usize,
+    target: Reference,
+    dependent: Reference,
+}
+
+impl WeakHandle {
+    pub fn target(&self) -> Option<Object> {
+        self.target.get()
+    }
+
+    pub fn dependent(&self) -> Option<Object> {
+        self.dependent.get()
+    }
+}
+
 struct WeakCell {
     /// The cell is free once its owner has died.
     owner: Option<Object>,
-    target: Option<Object>,
-    dependent: Option<Object>,
+    handle: &'static WeakHandle,
     kind: WeakKind,
     /// Whether it is listed among those that may refer to young objects.
     is_recent: bool,
@@ -31,6 +70,8 @@ struct WeakCell {
 pub struct WeakTables {
     cells: PageVec<WeakCell>,
     free_cells: PageVec<usize>,
+    /// The handles of the cells that come after the last.
+    spare_handles: &'static [WeakHandle],
     /// The cells that have been made or set since the last collection. A minor collection cannot
     /// change the others.
     recent_cells: PageVec<usize>,
@@ -45,16 +86,33 @@ pub struct WeakTables {
 }
 
 impl WeakTables {
-    pub fn new_cell(&mut self, owner: Object, kind: WeakKind) -> usize {
-        let cell =
-            WeakCell { owner: Some(owner), target: None, dependent: None, kind, is_recent: true };
-        let index = self.free_cells.pop().unwrap_or(self.cells.len());
-        match self.cells.get_mut(index) {
+    pub fn new_cell(&mut self, owner: Object, kind: WeakKind) -> &'static WeakHandle {
+        let handle = match self.free_cells.pop() {
+            Some(index) => self.cells[index].handle,
+            None => self.new_handle(),
+        };
+        let cell = WeakCell { owner: Some(owner), handle, kind, is_recent: true };
+        match self.cells.get_mut(handle.index) {
             Some(free) => *free = cell,
             None => self.cells.push(cell),
         }
-        self.recent_cells.push(index);
-        index
+        self.recent_cells.push(handle.index);
+        handle
+    }
+
+    fn new_handle(&mut self) -> &'static WeakHandle {
+        self.reserve_handle();
+        self.spare_handles.split_off_first().expect("there is no room for a weak handle")
+    }
+
+    fn reserve_handle(&mut self) -> bool {
+        let mut batch = Vec::new();
+        if self.spare_handles.is_empty() && batch.try_reserve_exact(HANDLES_IN_A_BATCH).is_ok() {
+            let indices = (self.cells.len()..).take(HANDLES_IN_A_BATCH);
+            batch.extend(indices.map(|index| WeakHandle { index, ..WeakHandle::default() }));
+            self.spare_handles = batch.leak();
+        }
+        !self.spare_handles.is_empty()
     }
 
     /// Whether another cell can be had. Rust would abort if a table could not grow.
@@ -65,38 +123,32 @@ impl WeakTables {
             list.try_reserve(more).is_ok()
         };
         self.cells.try_reserve(1).is_ok()
+            && self.reserve_handle()
             && reserve_for(&mut self.free_cells)
             && reserve_for(&mut self.recent_cells)
             && reserve_for(&mut self.unsettled_cells)
     }
 
-    pub fn target(&self, cell: usize) -> Option<Object> {
-        self.cells[cell].target
+    pub fn set_target(&mut self, handle: &WeakHandle, target: Option<Object>) {
+        self.touch(handle.index);
+        handle.target.set(target);
     }
 
-    pub fn set_target(&mut self, cell: usize, target: Option<Object>) {
-        self.touch(cell).target = target;
+    /// Only an ephemeron may have one.
+    pub fn set_dependent(&mut self, handle: &WeakHandle, dependent: Option<Object>) {
+        self.touch(handle.index);
+        handle.dependent.set(dependent);
     }
 
-    fn touch(&mut self, index: usize) -> &mut WeakCell {
+    fn touch(&mut self, index: usize) {
         if !self.cells[index].is_recent {
             self.cells[index].is_recent = true;
             self.recent_cells.push(index);
         }
-        &mut self.cells[index]
     }
 
-    pub fn is_closed(&self, cell: usize) -> bool {
-        self.cells[cell].kind == WeakKind::Closed
-    }
-
-    pub fn dependent(&self, cell: usize) -> Option<Object> {
-        self.cells[cell].dependent
-    }
-
-    /// Only an ephemeron may have one.
-    pub fn set_dependent(&mut self, cell: usize, dependent: Option<Object>) {
-        self.touch(cell).dependent = dependent;
+    pub fn is_closed(&self, handle: &WeakHandle) -> bool {
+        self.cells[handle.index].kind == WeakKind::Closed
     }
 
     pub fn set_finalizable(&mut self, object: Object, wanted: bool) {
@@ -129,7 +181,7 @@ impl WeakTables {
             self.old_finalizable = 0;
         }
         for &index in self.recent_cells.iter() {
-            if self.cells[index].dependent.is_some() {
+            if self.cells[index].handle.dependent().is_some() {
                 self.unsettled_cells.push(index);
             }
         }
@@ -140,7 +192,7 @@ impl WeakTables {
         self.resurrect_finalizable(tracer);
         self.keep_dependents(tracer);
         for index in self.unsettled_cells.drain(..) {
-            self.cells[index].dependent = None;
+            self.cells[index].handle.dependent.set(None);
         }
         self.update_targets(tracer, true);
         self.free_cells_of_dead_owners(tracer);
@@ -153,11 +205,11 @@ impl WeakTables {
         loop {
             let before = self.unsettled_cells.len();
             self.unsettled_cells.retain(|&index| {
-                let cell = &mut self.cells[index];
-                if !is_reached(cell.owner, tracer) || !is_reached(cell.target, tracer) {
+                let WeakCell { owner, handle, .. } = self.cells[index];
+                if !is_reached(owner, tracer) || !is_reached(handle.target(), tracer) {
                     return true;
                 }
-                cell.dependent = cell.dependent.map(|dependent| tracer.keep(dependent));
+                handle.dependent.set(handle.dependent().map(|dependent| tracer.keep(dependent)));
                 tracer.drain();
                 false
             });
@@ -173,16 +225,16 @@ impl WeakTables {
             let cell = &mut self.cells[index];
             if cell.kind != WeakKind::Ephemeron && !is_reached(cell.owner, tracer) {
                 cell.kind = WeakKind::Closed;
-                cell.target = None;
+                cell.handle.target.set(None);
             }
         }
     }
 
     fn update_targets(&mut self, tracer: &Tracer, tracks_resurrection: bool) {
         for &index in self.recent_cells.iter() {
-            let cell = &mut self.cells[index];
-            if (cell.kind != WeakKind::Short) == tracks_resurrection {
-                cell.target = cell.target.and_then(|target| tracer.survivor(target));
+            let WeakCell { kind, handle, .. } = self.cells[index];
+            if (kind != WeakKind::Short) == tracks_resurrection {
+                handle.target.set(handle.target().and_then(|target| tracer.survivor(target)));
             }
         }
     }
@@ -216,7 +268,8 @@ impl WeakTables {
             let Some(owner) = cell.owner else { continue };
             cell.owner = tracer.survivor(owner);
             if cell.owner.is_none() {
-                cell.target = None;
+                cell.handle.target.set(None);
+                cell.handle.dependent.set(None);
                 self.free_cells.push(index);
             }
         }

@@ -37,6 +37,7 @@ pub struct VTable {
     pub shape: Shape,
     pub(super) table: SelectorTable,
     pub element: u32,
+    pub type_object: AtomicUsize,
     /// The vtables of the type's ancestors, from the child of `object` down to the type itself.
     display: [u32; DISPLAY_LENGTH],
     pub initialization: AtomicU32,
@@ -48,6 +49,7 @@ pub struct VTable {
 const _: () = {
     assert!(offset_of!(VTable, table) == abi::TABLE as usize);
     assert!(offset_of!(VTable, element) == abi::ELEMENT as usize);
+    assert!(offset_of!(VTable, type_object) == abi::TYPE_OBJECT as usize);
 };
 
 impl VTable {
@@ -77,6 +79,7 @@ impl VTable {
             shape: shape_of(ty),
             table: SelectorTable::new(ty.loader()),
             element: ty.element().map_or(0, Type::vtable),
+            type_object: AtomicUsize::new(0),
             display,
             ty,
             initialization: AtomicU32::new(0),

@@ -5,11 +5,13 @@ use minics_machine::{jump_to, x86_64};
 use super::{Native, TypeHandle};
 use crate::abi;
 use crate::heap::object::Object;
-use crate::heap::weak::WeakKind;
+use crate::heap::weak::{WeakHandle, WeakKind};
 use crate::loader::known::KnownMethod;
 use crate::loader::{Type, TypeKind};
 use crate::process::thread::Thread;
 use crate::process::{MAXIMUM_ARRAY_LENGTH, Runtime, ending};
+
+passed!(Integer: &WeakHandle);
 
 /// Where the value of a `Nullable<T>` lies. Its flag is the first byte.
 fn nullable_value(ty: Type) -> Option<(Type, usize)> {
@@ -179,26 +181,26 @@ natives! {
     "Heap.ReserveCell" => fn reserve_cell() -> bool {
         Runtime::current().heap().weak.reserve_cell()
     }
-    "Heap.NewWeak" => fn new_weak(owner: Object, tracks_resurrection: bool) -> usize {
+    "Heap.NewWeak" => fn new_weak(owner: Object, tracks_resurrection: bool) -> &'static WeakHandle {
         let kind = if tracks_resurrection { WeakKind::Long } else { WeakKind::Short };
         Runtime::current().heap().weak.new_cell(owner, kind)
     }
-    "Heap.NewEphemeron" => fn new_ephemeron(owner: Object) -> usize {
+    "Heap.NewEphemeron" => fn new_ephemeron(owner: Object) -> &'static WeakHandle {
         Runtime::current().heap().weak.new_cell(owner, WeakKind::Ephemeron)
     }
-    "Heap.IsClosed" => fn is_closed(cell: usize) -> bool {
+    "Heap.IsClosed" => fn is_closed(cell: &WeakHandle) -> bool {
         Runtime::current().heap().weak.is_closed(cell)
     }
-    "Heap.GetWeak" => fn get_weak(cell: usize) -> Option<Object> {
-        Runtime::current().heap().weak.target(cell)
+    "Heap.GetWeak" => fn get_weak(_owner: Object, cell: &WeakHandle) -> Option<Object> {
+        cell.target()
     }
-    "Heap.SetWeak" => fn set_weak(cell: usize, target: Option<Object>) {
+    "Heap.SetWeak" => fn set_weak(cell: &WeakHandle, target: Option<Object>) {
         Runtime::current().heap().weak.set_target(cell, target);
     }
-    "Heap.GetDependent" => fn get_dependent(cell: usize) -> Option<Object> {
-        Runtime::current().heap().weak.dependent(cell)
+    "Heap.GetDependent" => fn get_dependent(_owner: Object, cell: &WeakHandle) -> Option<Object> {
+        cell.dependent()
     }
-    "Heap.SetDependent" => fn set_dependent(cell: usize, dependent: Option<Object>) {
+    "Heap.SetDependent" => fn set_dependent(cell: &WeakHandle, dependent: Option<Object>) {
         Runtime::current().heap().weak.set_dependent(cell, dependent);
     }
     "Heap.SetFinalizable" => fn set_finalizable(object: Object, wanted: bool) {

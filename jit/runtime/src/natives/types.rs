@@ -1,5 +1,7 @@
 //! `Minics.Types`: what the class library needs to know about types.
 
+use std::sync::atomic::Ordering::Release;
+
 use minics_il::{FieldFlags, FieldId};
 
 use super::TypeHandle;
@@ -24,9 +26,11 @@ fn enum_member(ty: Type, index: i32) -> Option<FieldId> {
 }
 
 natives! {
-    "Types.ObjectOf" => fn object_of(ty: TypeHandle) -> Option<Object> {
+    "Types.MakeObject" => fn make_object(ty: TypeHandle) -> Object {
+        let address = Runtime::current().type_object(ty.get());
+        ty.get().runtime_data().type_object.store(address, Release);
         // SAFETY: a type object is an object.
-        (ty.0 != 0).then(|| unsafe { Object::at(Runtime::current().type_object(ty.get())) })
+        unsafe { Object::at(address) }
     }
     "Types.Traits" => fn traits(ty: TypeHandle) -> u32 {
         let ty = ty.get();
@@ -67,9 +71,12 @@ natives! {
         TypeHandle::of(|| ty.get().base())
     }
     "Types.Element" => fn element(ty: TypeHandle) -> TypeHandle {
+        if ty.get().element().is_some() {
+            return TypeHandle(ty.get().runtime_data().element as usize);
+        }
         TypeHandle::of(|| match ty.get().kind() {
             TypeKind::Primitive(underlying) if ty.get().is_enum() => Some(Runtime::current().loader().primitive(underlying)),
-            _ => ty.get().element(),
+            _ => None,
         })
     }
     "Types.Rank" => fn rank(ty: TypeHandle) -> u32 {

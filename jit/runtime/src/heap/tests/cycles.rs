@@ -133,7 +133,7 @@ fn weak_references_and_finalisers_follow_a_cycle() {
     finish_cycle(&mut program, |_| {});
 
     assert_ne!(node(&program, 1), before);
-    assert_eq!(cells.map(|cell| program.heap.weak.target(cell)), [node(&program, 1), None]);
+    assert_eq!(cells.map(|cell| cell.target()), [node(&program, 1), None]);
     assert_eq!(program.heap.weak.next_ready().map(number), Some(numbers[1]));
     assert!(!program.heap.weak.has_ready());
 }

@@ -147,9 +147,9 @@ fn finalisation_comes_between_short_and_long_weak_references() {
     weak.set_finalizable(target, true);
 
     program.collect(Collection::Minor);
-    assert_eq!(cells.map(|cell| program.heap.weak.target(cell).map(number)), [None, Some(2)]);
+    assert_eq!(cells.map(|cell| cell.target().map(number)), [None, Some(2)]);
     assert_eq!(program.heap.weak.next_ready().map(number), Some(2));
     program.collect(Collection::Full);
-    assert_eq!(program.heap.weak.target(cells[1]), None);
+    assert_eq!(cells[1].target(), None);
     assert!(!program.heap.weak.has_ready());
 }

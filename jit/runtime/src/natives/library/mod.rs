@@ -17,7 +17,6 @@ mod limbs;
 mod marshal;
 mod math;
 mod numbers;
-mod runs;
 mod sorts;
 mod text;
 mod transcoding;
@@ -31,7 +30,6 @@ pub(super) fn tables() -> impl Iterator<Item = &'static [Native]> {
         input::NATIVES,
         numbers::NATIVES,
         bulk::VECTOR_NATIVES,
-        runs::NATIVES,
         host::NATIVES,
         cultures::NATIVES,
         decimals::NATIVES,

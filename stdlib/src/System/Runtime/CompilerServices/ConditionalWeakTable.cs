@@ -19,8 +19,15 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public delegate TValue CreateValueCallback(TKey key);
 
+    /// <remarks>With no lock, a search may miss while the table is rebuilt, but a value read before its key is cleared is good.</remarks>
     public bool TryGetValue(TKey key, out TValue value)
     {
+        if (Find(key) is { } found)
+        {
+            value = found.Value;
+            if (found.Key == key)
+                return true;
+        }
         lock (_gate)
         {
             Entry entry = Find(key);
@@ -144,7 +151,11 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
         return entry;
     }
 
-    private ref Entry Bucket(int hash) => ref _buckets[hash & (_buckets.Length - 1)];
+    private ref Entry Bucket(int hash)
+    {
+        Entry[] buckets = _buckets;
+        return ref buckets[hash & (buckets.Length - 1)];
+    }
 
     private void Link(Entry entry)
     {
@@ -180,16 +191,11 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
         }
 
         /// <summary>Null once it has died or been removed.</summary>
-        public TKey Key => Unsafe.As<TKey>(WeakReference.TargetOf(this, _cell));
+        public TKey Key => Unsafe.As<TKey>(Heap.GetWeak(this, _cell));
 
         public TValue Value
         {
-            get
-            {
-                object value = Heap.GetDependent(_cell);
-                Heap.KeepAlive(this);
-                return Unsafe.As<TValue>(value);
-            }
+            get => Unsafe.As<TValue>(Heap.GetDependent(this, _cell));
             set
             {
                 Heap.SetDependent(_cell, value);
