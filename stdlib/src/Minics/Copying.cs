@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using Minics.Linq;
 
 namespace Minics;
 
@@ -10,8 +11,15 @@ internal static class Copying
     public static void ToArray<T>(IEnumerable<T> source, int count, T[] array, int index, CopyChecks checks)
     {
         CheckRoom(array, index, count, checks);
-        foreach (T item in source)
-            array[index++] = item;
+        Store(source, count, array, index);
+    }
+
+    /// <summary>Copies at most so many items.</summary>
+    public static void Store<T>(IEnumerable<T> source, int count, T[] array, int index)
+    {
+        var sink = new Sinks.Storing<T>(array, index, count);
+        if (count > 0)
+            Push.Into(source, ref sink);
     }
 
     /// <summary>A dictionary gives its pairs, but entries to an array of them. An immutable one always does.</summary>

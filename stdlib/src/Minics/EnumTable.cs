@@ -17,6 +17,7 @@ internal sealed class EnumTable
     public readonly int Size;
     public readonly bool IsSigned;
     private readonly nint _type;
+    private readonly nint _underlying;
     private readonly bool _isFlags;
 
     /// <summary>Whether each value is one more than the last.</summary>
@@ -27,7 +28,7 @@ internal sealed class EnumTable
 
     private EnumTable(nint type)
     {
-        nint underlying = Types.Element(type);
+        nint underlying = _underlying = Types.Element(type);
         _type = type;
         _isFlags = (Types.Traits(type) & TypeTraits.FlagsEnum) != 0;
         IsSigned = underlying == Intrinsics.HandleOf<int>() || underlying == Intrinsics.HandleOf<long>()
@@ -94,7 +95,7 @@ internal sealed class EnumTable
 
     public object Box(ulong bits) => Enums.Box(_type, bits);
 
-    public object Number(ulong bits) => Enums.Box(Types.Element(_type), bits);
+    public object Number(ulong bits) => _underlying == Intrinsics.HandleOf<int>() ? (int)bits : Enums.Box(_underlying, bits);
 
     public Array ValuesAs(Type element)
     {
@@ -145,7 +146,7 @@ internal sealed class EnumTable
     public ParseStatus TryParse(ReadOnlySpan<char> value, bool ignoreCase, out ulong bits)
     {
         bits = 0;
-        int index = IndexOf(value, ignoreCase);
+        int index = value is [> '9', ..] ? IndexOf(value, ignoreCase) : -1;
         if (index < 0)
             return TryParseAny(value.Trim(), ignoreCase, ref bits);
         bits = Values[index];

@@ -164,16 +164,10 @@ internal struct HashTable<TKey, TValue>
     {
         if (capacity < 0)
             Throw.OutOfRange(nameof(capacity));
-        Expect(capacity);
-        if (capacity > (Entries == null ? 0 : Entries.Length))
-            Grow(capacity);
-    }
-
-    /// <summary>Raises Capacity, and leaves the room to be made as it is needed.</summary>
-    public void Expect(int capacity)
-    {
         if (Entries == null ? capacity > _asked : capacity > Capacity)
             _asked = capacity;
+        if (capacity > (Entries == null ? 0 : Entries.Length))
+            Grow(capacity);
     }
 
     private void Grow(int capacity)
@@ -184,15 +178,15 @@ internal struct HashTable<TKey, TValue>
         while (1 << bits < capacity)
             bits++;
         Entry[] entries = Blocks.Resized(Entries, Used, 1 << bits);
-        _buckets = new int[2 << bits];
-        _shift = 31 - bits;
+        int[] buckets = _buckets = new int[2 << bits];
+        int shift = _shift = 31 - bits;
         Entries = entries;
-        for (int i = 0; i < Used; i++)
+        for (int i = 0, used = Used; i < used; i++)
         {
             ref Entry entry = ref entries[i];
             if (entry.Next < 0)
                 continue;
-            ref int bucket = ref Bucket(entry.Hash);
+            ref int bucket = ref Bucket(buckets, shift, entry.Hash);
             entry.Next = bucket;
             bucket = i + 1;
         }
@@ -215,13 +209,15 @@ internal struct HashTable<TKey, TValue>
     /// spreads any stride.
     /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private ref int Bucket(int hash)
+    private static ref int Bucket(int[] buckets, int shift, int hash)
     {
-        int[] buckets = _buckets;
-        uint scramble = (((uint)hash >> 6) * 0x9E3779B1) >> _shift;
+        uint scramble = (((uint)hash >> 6) * 0x9E3779B1) >> shift;
         return ref Unsafe.Add(
             ref MemoryMarshal.GetArrayDataReference(buckets), (nint)(((uint)hash + scramble) & (uint)(buckets.Length - 1)));
     }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private readonly ref int Bucket(int hash) => ref Bucket(_buckets, _shift, hash);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private int FindNatural(TKey key, int hash)

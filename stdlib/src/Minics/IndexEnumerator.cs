@@ -1,15 +1,12 @@
-using System;
 using System.Collections;
 using System.Collections.Generic;
 
 namespace Minics;
 
-/// <summary>
-/// Walks a collection by index. `version` counts the changes to it, and any change ends the enumeration.
-/// </summary>
-internal class IndexEnumerator<T>(Func<int> count, Func<int, T> at, Func<int> version) : IEnumerator<T>
+/// <summary>Walks a collection by index. Any change to it ends the enumeration.</summary>
+internal sealed class IndexEnumerator<T, TItems>(TItems items) : IEnumerator<T> where TItems : struct, IIndexed<T>
 {
-    private readonly int _version = version();
+    private readonly int _version = items.Version;
     private int _next;
     private bool _hasCurrent;
 
@@ -20,8 +17,8 @@ internal class IndexEnumerator<T>(Func<int> count, Func<int, T> at, Func<int> ve
     public bool MoveNext()
     {
         CheckVersion();
-        _hasCurrent = _next < count();
-        Current = _hasCurrent ? at(_next++) : default;
+        _hasCurrent = _next < items.Count;
+        Current = _hasCurrent ? items.At(_next++) : default;
         return _hasCurrent;
     }
 
@@ -37,7 +34,7 @@ internal class IndexEnumerator<T>(Func<int> count, Func<int, T> at, Func<int> ve
 
     private void CheckVersion()
     {
-        if (version() != _version)
+        if (items.Version != _version)
             Throw.ModifiedSinceStart();
     }
 }

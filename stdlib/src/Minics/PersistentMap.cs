@@ -139,6 +139,16 @@ internal readonly struct PersistentMap<TKey, TValue>
         return map.Frozen();
     }
 
+    /// <summary>In place of its entries, these keys with one value. Of those that compare equal, the first after a sort stays.</summary>
+    public PersistentMap<TKey, TValue> Filled(IEnumerable<TKey> keys, TValue value)
+    {
+        Span<TKey> sorted = Sorting.SortDistinct(new List<TKey>(keys).Items, OwnOrder);
+        var entries = new Entry[sorted.Length];
+        for (int i = 0; i < entries.Length; i++)
+            entries[i] = new Entry { Key = sorted[i], Value = value };
+        return With(Tree<Entry>.Of(entries));
+    }
+
     public PersistentMap<TKey, TValue> Cleared() => With(null);
 
     /// <summary>These entries, under the comparers of an empty map.</summary>

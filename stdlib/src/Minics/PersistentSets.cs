@@ -15,6 +15,8 @@ internal static class PersistentSets
     public static PersistentMap<T, bool> Union<T>(this PersistentMap<T, bool> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (set.Count == 0 && set.Order != null)
+            return set.Filled(other, true);
         PersistentMap<T, bool> union = set.Draft();
         foreach (T item in other)
             union = union.With(item);

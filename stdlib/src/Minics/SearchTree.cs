@@ -114,17 +114,15 @@ internal sealed class SearchTree<TKey, TValue>
         return true;
     }
 
-    /// <summary>Fills an empty tree with keys in order. Of those that compare equal, the first stays.</summary>
-    public void Fill(Span<TKey> keys)
+    /// <summary>In place of its keys, some that are distinct and in order.</summary>
+    public void Fill(ReadOnlySpan<TKey> keys)
     {
-        int count = 0;
-        foreach (TKey key in keys)
-        {
-            if (count == 0 || Compare(key, keys[count - 1]) != 0)
-                keys[count++] = key;
-        }
-        _root = Build(keys.Slice(0, count), null);
+        _root = Build(keys, null);
+        Version++;
     }
+
+    /// <summary>For a new tree: the entries of one with the same order.</summary>
+    public void Fill(SearchTree<TKey, TValue> other) => _root = Copy(other._root, null);
 
     public void Clear()
     {
@@ -140,6 +138,17 @@ internal sealed class SearchTree<TKey, TValue>
         var node = new Node { Key = keys[middle], Parent = parent };
         node.Left = Build(keys.Slice(0, middle), node);
         node.Right = Build(keys.Slice(middle + 1), node);
+        Measure(node);
+        return node;
+    }
+
+    private static Node Copy(Node original, Node parent)
+    {
+        if (original == null)
+            return null;
+        var node = new Node { Key = original.Key, Value = original.Value, Parent = parent };
+        node.Left = Copy(original.Left, node);
+        node.Right = Copy(original.Right, node);
         Measure(node);
         return node;
     }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using Minics.Linq;
 
 namespace Minics;
 
@@ -9,12 +10,8 @@ internal static class Sets
     public static bool Includes<T>(ICollection<T> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
-        foreach (T item in other)
-        {
-            if (!set.Contains(item))
-                return false;
-        }
-        return true;
+        var sink = new Sinks.Testing<T>(set, answer: false);
+        return Push.Into(other, ref sink);
     }
 
     public static bool IncludesWithMore<T>(ICollection<T> set, ICollection<T> other) =>
@@ -25,14 +22,8 @@ internal static class Sets
     public static bool Overlap<T>(ICollection<T> set, IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
-        if (set.Count == 0)
-            return false;
-        foreach (T item in other)
-        {
-            if (set.Contains(item))
-                return true;
-        }
-        return false;
+        var sink = new Sinks.Testing<T>(set, answer: true);
+        return set.Count != 0 && !Push.Into(other, ref sink);
     }
 
     public static void Toggle<T>(ICollection<T> set, ICollection<T> other)
@@ -58,11 +49,6 @@ internal static class Sets
         ArgumentOutOfRangeException.ThrowIfNegative(count, nameof(count));
         if (index > array.Length)
             throw Errors.NoRoom();
-        foreach (T item in set)
-        {
-            if (count-- == 0)
-                break;
-            array[index++] = item;
-        }
+        Copying.Store(set, count, array, index);
     }
 }

@@ -30,6 +30,19 @@ internal static class Sorting
         new Introsort<TKey, TItem, NaturalOrder<TKey>>(keys[first..], items.IsEmpty ? items : items[first..], default).Run();
     }
 
+    /// <summary>Sorts, and gives the first of each run of keys that compare equal.</summary>
+    public static Span<T> SortDistinct<T>(Span<T> keys, IComparer<T> comparer)
+    {
+        Sort(keys, comparer);
+        int count = 0;
+        foreach (T key in keys)
+        {
+            if (count == 0 || (comparer == null ? Order.Compare(key, keys[count - 1]) : comparer.Compare(key, keys[count - 1])) != 0)
+                keys[count++] = key;
+        }
+        return keys.Slice(0, count);
+    }
+
     /// <summary>
     /// The index of a value in sorted keys, or the complement of where it belongs. The result counts from
     /// `offset`.

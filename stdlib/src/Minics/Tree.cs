@@ -13,6 +13,9 @@ namespace Minics;
 /// </remarks>
 internal sealed class Tree<T>
 {
+    /// <summary>Neither side may weigh more than so many times the other.</summary>
+    private const int MostLean = 3;
+
     private Tree<T> _left;
     private Tree<T> _right;
     private T _item;
@@ -130,12 +133,21 @@ internal sealed class Tree<T>
     {
         if ((uint)index > (uint)Size(tree))
             Throw.OutOfRange(nameof(index));
-        if (tree == null)
-            return new Tree<T>(null, item, null, drafts);
-        int before = Size(tree._left);
-        return index <= before
-            ? tree.Balanced(Insert(tree._left, index, item, drafts), tree._right, drafts)
-            : tree.Balanced(tree._left, Insert(tree._right, index - before - 1, item, drafts), drafts);
+        // The drafts that will stay balanced need only grow.
+        ref Tree<T> place = ref tree;
+        while (place is { _isDraft: true } node)
+        {
+            int before = Size(node._left);
+            bool goesLeft = index <= before;
+            int joined = goesLeft ? before : node._size - before - 1;
+            if (joined + 2L > MostLean * (long)(node._size - joined))
+                break;
+            node._size++;
+            index -= goesLeft ? 0 : before + 1;
+            place = ref goesLeft ? ref node._left : ref node._right;
+        }
+        place = Rebuilt(place, index, item, drafts);
+        return tree;
     }
 
     /// <summary>For a tree with no drafts.</summary>
@@ -178,6 +190,17 @@ internal sealed class Tree<T>
         return heir.Balanced(tree._left, Remove(tree._right, 0, drafts), drafts);
     }
 
+    /// <summary>Insert, by balancing each node on the way back up.</summary>
+    private static Tree<T> Rebuilt(Tree<T> tree, int index, T item, bool drafts)
+    {
+        if (tree == null)
+            return new Tree<T>(null, item, null, drafts);
+        int before = Size(tree._left);
+        return index <= before
+            ? tree.Balanced(Rebuilt(tree._left, index, item, drafts), tree._right, drafts)
+            : tree.Balanced(tree._left, Rebuilt(tree._right, index - before - 1, item, drafts), drafts);
+    }
+
     /// <summary>Copies the items that fall in the destination, when the first would be at `offset`.</summary>
     private static void CopyTo(Tree<T> tree, int offset, Span<T> destination)
     {
@@ -194,7 +217,7 @@ internal sealed class Tree<T>
 
     private static long Weight(Tree<T> tree) => Size(tree) + 1L;
 
-    private static bool Outweighs(Tree<T> tree, Tree<T> other) => Weight(tree) > 3 * Weight(other);
+    private static bool Outweighs(Tree<T> tree, Tree<T> other) => Weight(tree) > MostLean * Weight(other);
 
     /// <summary>This node's item, between other children.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

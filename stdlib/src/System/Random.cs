@@ -217,11 +217,23 @@ public partial class Random
     {
         if (limit <= 1)
             return 0;
+        if (_history == null)
+            return ScaledBelow(limit);
         int unused = Numerics.BitOperations.LeadingZeroCount(limit - 1);
         ulong value;
         do
             value = NextBits() >> unused;
         while (value >= limit);
         return value;
+    }
+
+    /// <summary>Lemire's method: the upper half of a product, drawn again in the rare case that would be unfair.</summary>
+    private ulong ScaledBelow(ulong limit)
+    {
+        ulong bits;
+        do
+            bits = NextBits();
+        while (bits * limit < limit && bits * limit < (0 - limit) % limit);
+        return Intrinsics.MultiplyHigh(bits, limit);
     }
 }

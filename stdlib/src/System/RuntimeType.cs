@@ -54,7 +54,7 @@ internal sealed class RuntimeType : Type
         for (int i = 0; Types.Interface(_handle, i) != 0; i++)
         {
             Type next = Of(Types.Interface(_handle, i));
-            if (next.Namespace != nameof(Minics))
+            if (next.Namespace is not ("Minics" or "Minics.Linq"))
                 found.Add(next);
         }
         return found.ToArray();

@@ -10,7 +10,7 @@ internal sealed class Chain<T> : Stage<T>
     private readonly IEnumerable<T> _first;
     private readonly IEnumerable<T> _second;
     private readonly Joint _joint;
-    private List<IEnumerable<T>> _pending;
+    private PartWalk _parts;
     private Cursor<T> _cursor;
 
     public Chain(IEnumerable<T> first, IEnumerable<T> second, Joint joint)
@@ -18,31 +18,23 @@ internal sealed class Chain<T> : Stage<T>
         _first = first;
         _second = second;
         _joint = joint;
+        _parts = Parts(backward: false);
     }
 
     public override bool MoveNext()
     {
-        if (_pending == null && _progress == Progress.Fresh)
-            _pending = new List<IEnumerable<T>> { _second, _first };
         while (_progress != Progress.Finished)
         {
             if (_progress == Progress.Running)
             {
-                if (_cursor.MoveNext())
-                {
-                    Item = _cursor.Current;
+                if (_cursor.MoveNext(out Item))
                     return true;
-                }
                 _progress = Progress.Fresh;
                 _cursor.Dispose();
             }
-            if (_pending.Count == 0)
+            if (!_parts.MoveNext())
                 break;
-            IEnumerable<T> next = _pending[_pending.Count - 1];
-            _pending.RemoveAt(_pending.Count - 1);
-            for (; next is Chain<T> chain; next = chain._first)
-                _pending.Add(chain._second);
-            _cursor = new Cursor<T>(next);
+            _cursor = new Cursor<T>(_parts.Current);
             _progress = Progress.Running;
         }
         return false;
@@ -79,8 +71,16 @@ internal sealed class Chain<T> : Stage<T>
         ? new StageName("AppendPrependN", typeof(T))
         : StageName.Of("AppendPrepend1", typeof(T));
 
-    public override int Count() => Parts(backward: false).Sum(
-        part => _joint == Joint.Concat && Sequences.KnownCount(part) is >= 0 and var count ? count : part.Count());
+    public override int Count()
+    {
+        int total = 0;
+        foreach (IEnumerable<T> part in Parts(backward: false))
+        {
+            int known = _joint == Joint.Concat ? Sequences.KnownCount(part) : -1;
+            total = checked(total + (known >= 0 ? known : part.Count()));
+        }
+        return total;
+    }
 
     public override void AddTo(List<T> list)
     {
@@ -91,8 +91,6 @@ internal sealed class Chain<T> : Stage<T>
 
     public override bool PushInto<TSink>(ref TSink sink)
     {
-        if (_first is not Chain<T> && _second is not Chain<T>)
-            return Push.Into(_first, ref sink) && Push.Into(_second, ref sink);
         foreach (IEnumerable<T> part in Parts(backward: false))
         {
             if (!Push.Into(part, ref sink))
@@ -101,7 +99,15 @@ internal sealed class Chain<T> : Stage<T>
         return true;
     }
 
-    public override bool Contains(T value) => Parts(backward: false).Any(part => part.Contains(value));
+    public override bool Contains(T value)
+    {
+        foreach (IEnumerable<T> part in Parts(backward: false))
+        {
+            if (part.Contains(value))
+                return true;
+        }
+        return false;
+    }
 
     public override bool TryAt(int index, out T found)
     {
@@ -135,15 +141,33 @@ internal sealed class Chain<T> : Stage<T>
 
     protected override Stage<T> Copy() => new Chain<T>(_first, _second, _joint);
 
-    /// <summary>The sequences that are not chains.</summary>
-    private IEnumerable<IEnumerable<T>> Parts(bool backward)
+    private PartWalk Parts(bool backward) => new PartWalk(this, backward);
+
+    /// <summary>Walks the sequences that are not chains.</summary>
+    private struct PartWalk(IEnumerable<T> whole, bool backward)
     {
-        var pending = new Stack<IEnumerable<T>>();
-        for (IEnumerable<T> next = this; next != null; pending.TryPop(out next))
+        /// <summary>What is still to come: this, and then what is on the stack, which a chain of two parts never needs.</summary>
+        private IEnumerable<T> _next = whole;
+        private Stack<IEnumerable<T>> _later;
+
+        public IEnumerable<T> Current { get; private set; }
+
+        public readonly PartWalk GetEnumerator() => this;
+
+        public bool MoveNext()
         {
-            for (; next is Chain<T> chain; next = backward ? chain._second : chain._first)
-                pending.Push(backward ? chain._first : chain._second);
-            yield return next;
+            IEnumerable<T> part = _next;
+            _next = null;
+            if (part == null && (_later == null || !_later.TryPop(out part)))
+                return false;
+            for (; part is Chain<T> chain; part = backward ? chain._second : chain._first)
+            {
+                if (_next != null)
+                    (_later ??= new()).Push(_next);
+                _next = backward ? chain._first : chain._second;
+            }
+            Current = part;
+            return true;
         }
     }
 }

@@ -57,7 +57,11 @@ internal struct Cursor<T> : IDisposable
     public Cursor<T> GetEnumerator() => this;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public bool MoveNext()
+    public bool MoveNext() => MoveNext(out _current);
+
+    /// <summary>For a cursor in an object, where keeping the element would cost a store.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool MoveNext(out T item)
     {
         if (_list != null && _list._version != _version)
             Throw.Modified();
@@ -65,26 +69,17 @@ internal struct Cursor<T> : IDisposable
         if (index < _end)
         {
             if (Intrinsics.Same<T, int>() && _items == null)
-                _current = Unsafe.BitCast<int, T>(index);
+                item = Unsafe.BitCast<int, T>(index);
             else if (Intrinsics.Same<T, char>() && _items == null)
-                _current = Unsafe.BitCast<char, T>(_text[index]);
+                item = Unsafe.BitCast<char, T>(_text[index]);
             else
-                _current = _items[index];
+                item = _items[index];
             _index = index + 1;
+            return true;
         }
-        else if (_stage != null)
-        {
-            if (!_stage.MoveNext())
-                return false;
-            _current = _stage.Item;
-        }
-        else
-        {
-            if (_other == null || !_other.MoveNext())
-                return false;
-            _current = _other.Current;
-        }
-        return true;
+        bool hasNext = _stage != null ? _stage.MoveNext() : _other != null && _other.MoveNext();
+        item = !hasNext ? default : _stage != null ? _stage.Item : _other.Current;
+        return hasNext;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -33,10 +33,5 @@ internal sealed class Distinction<T>(IEnumerable<T> source, IEqualityComparer<T>
 
     protected override Stage<T> Copy() => new Distinction<T>(Source, comparer, isUnion);
 
-    private HashSet<T> ToSet()
-    {
-        var set = new HashSet<T>(comparer);
-        set.UnionWith(Source);
-        return set;
-    }
+    private HashSet<T> ToSet() => new HashSet<T>(Source, comparer);
 }

@@ -13,9 +13,8 @@ internal sealed class Filter<T> : Transform<T, T>
     {
         if (_progress != Progress.Running && !Open())
             return false;
-        while (_cursor.MoveNext())
+        while (_cursor.MoveNext(out T item))
         {
-            T item = _cursor.Current;
             if (Predicate(item))
             {
                 Item = item;

@@ -8,8 +8,9 @@ internal sealed class IndexedWindow<T> : Stage<T>
 {
     private readonly IEnumerable<T> _source;
 
-    /// <summary>The source, if it is an array.</summary>
+    /// <summary>The source, if it is an array or a list.</summary>
     private readonly T[] _array;
+    private readonly List<T> _list;
 
     private readonly int _skip;
     private readonly int _limit;
@@ -18,7 +19,8 @@ internal sealed class IndexedWindow<T> : Stage<T>
     public IndexedWindow(IEnumerable<T> source, int skip, int limit)
     {
         _source = source;
-        _array = source as T[];
+        _list = source as List<T>;
+        _array = _list == null ? source as T[] : null;
         _skip = skip;
         _limit = limit;
     }
@@ -60,9 +62,9 @@ internal sealed class IndexedWindow<T> : Stage<T>
         if (_progress == Progress.Finished || _taken == _limit)
             return false;
         uint index = (uint)_skip + (uint)_taken;
-        if (index >= (uint)(_array?.Length ?? Sequences.Length(_source)))
+        if (index >= (uint)(_array?.Length ?? _list?._size ?? Sequences.Length(_source)))
             return false;
-        Item = _array != null ? _array[index] : Sequences.At(_source, (int)index);
+        Item = _array != null ? _array[index] : _list != null ? _list._items[index] : Sequences.At(_source, (int)index);
         _taken++;
         return true;
     }

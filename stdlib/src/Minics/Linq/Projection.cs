@@ -23,9 +23,8 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
     {
         if (_progress != Progress.Running && !Open())
             return false;
-        while (_cursor.MoveNext())
+        while (_cursor.MoveNext(out TSource item))
         {
-            TSource item = _cursor.Current;
             if (_predicate == null || _predicate(item))
             {
                 Item = _selector(item);

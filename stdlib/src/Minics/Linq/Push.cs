@@ -20,7 +20,9 @@ internal static class Push
             return Unsafe.SizeOf<TSink>() <= LargestWrappedSink ? stage.PushInto(ref sink) : Each(source, ref sink);
         if (mindsChanges && source is List<T> list)
             return Watching(list, ref sink);
-        return Sequences.TrySpan(source, out ReadOnlySpan<T> items) ? Items(items, ref sink) : Each(source, ref sink);
+        if (Sequences.TrySpan(source, out ReadOnlySpan<T> items))
+            return Items(items, ref sink);
+        return source is IPushable<T> collection ? collection.PushInto(ref sink) : Each(source, ref sink);
     }
 
     /// <summary>Each loop works on a copy of the sink, which can stay in registers.</summary>
@@ -37,16 +39,31 @@ internal static class Push
     public static bool Each<T, TSink>(IEnumerable<T> source, ref TSink sink) where TSink : struct, ISink<T>
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
+        using IEnumerator<T> items = source.GetEnumerator();
+        return From<T, IEnumerator<T>, TSink>(items, ref sink);
+    }
+
+    /// <summary>For an enumerator that needs no disposing, or whose caller does that.</summary>
+    public static bool From<T, TEnumerator, TSink>(TEnumerator items, ref TSink sink)
+        where TEnumerator : IEnumerator<T>
+        where TSink : struct, ISink<T>
+    {
         TSink copy = sink;
         bool goesOn = true;
-        using (IEnumerator<T> items = source.GetEnumerator())
-        {
-            while (goesOn && items.MoveNext())
-                goesOn = copy.Take(items.Current);
-        }
+        while (goesOn && items.MoveNext())
+            goesOn = copy.Take(items.Current);
         sink = copy;
         return goesOn;
     }
+
+    /// <summary>From, for a collection whose subclasses may enumerate in ways of their own.</summary>
+    public static bool Of<T, TCollection, TEnumerator, TSink>(TCollection collection, TEnumerator items, ref TSink sink)
+        where TCollection : class, IEnumerable<T>
+        where TEnumerator : IEnumerator<T>
+        where TSink : struct, ISink<T> =>
+        Intrinsics.TypeOf(collection) == Intrinsics.HandleOf<TCollection>()
+            ? From<T, TEnumerator, TSink>(items, ref sink)
+            : Each(collection, ref sink);
 
     private static bool Watching<T, TSink>(List<T> list, ref TSink sink) where TSink : struct, ISink<T>
     {

@@ -56,14 +56,15 @@ internal static class Sequences
     }
 
     /// <summary>The number of elements, or -1.</summary>
-    public static int KnownCount<T>(IEnumerable<T> source) =>
-        source is Stage<T> stage
-            ? stage.KnownCount
-            : source is ICollection<T> typed
-            ? typed.Count
-            : source is ICollection untyped
-            ? untyped.Count
-            : -1;
+    public static int KnownCount<T>(IEnumerable<T> source) => source switch
+    {
+        Stage<T> stage => stage.KnownCount,
+        List<T> list => list.Count,
+        Array array => array.Length,
+        ICollection<T> typed => typed.Count,
+        ICollection untyped => untyped.Count,
+        _ => -1,
+    };
 
     public static bool TryAt<T>(IEnumerable<T> source, int index, out T found) =>
         source is Stage<T> stage ? stage.TryAt(index, out found) : TryReach(source, index, out found);

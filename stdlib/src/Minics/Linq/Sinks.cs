@@ -59,6 +59,49 @@ internal static class Sinks
         }
     }
 
+    /// <summary>Stops when it has stored so many, which is at least one.</summary>
+    public struct Storing<T>(T[] array, int index, int count) : ISink<T>
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            array[index++] = item;
+            return --count > 0;
+        }
+    }
+
+    /// <summary>Stops at the first element that equals a value.</summary>
+    public struct Seeking<T>(T value, IEqualityComparer<T> comparer) : ISink<T>
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item) => !(comparer == null ? Equality.Same(item, value) : comparer.Equals(item, value));
+    }
+
+    /// <summary>Stops at the first element for which a set gives the answer.</summary>
+    public struct Testing<T>(ICollection<T> set, bool answer) : ISink<T>
+    {
+        public bool Take(T item) => set.Contains(item) != answer;
+    }
+
+    /// <summary>Passes over some elements, and stops after some more, of which there is at least one.</summary>
+    public struct Windowing<T, TNext>(int skip, long limit, TNext next) : ISink<T> where TNext : struct, ISink<T>
+    {
+        public TNext Next = next;
+        public bool NextGoesOn = true;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Take(T item)
+        {
+            if (skip > 0)
+            {
+                skip--;
+                return true;
+            }
+            NextGoesOn = Next.Take(item);
+            return NextGoesOn && --limit > 0;
+        }
+    }
+
     public struct Counting<T> : ISink<T>
     {
         public long Count;

@@ -20,6 +20,9 @@ internal sealed class Window<T> : Transform<T, T>
     /// <summary>The index past the last element, as far as an array's can go.</summary>
     private int Stop => (int)Math.Min(_skip + Math.Min(_limit, int.MaxValue), int.MaxValue);
 
+    /// <summary>An ordering need not sort the elements past the window.</summary>
+    private IEnumerable<T> Readable => Source is Ordering<T> ordering ? ordering.Prefix(Stop) : Source;
+
     public override void AddTo(List<T> list)
     {
         if (_limit > 0 && Source is Ordering<T> ordering)
@@ -28,13 +31,22 @@ internal sealed class Window<T> : Transform<T, T>
             base.AddTo(list);
     }
 
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        var windowing = new Sinks.Windowing<T, TSink>(_skip, _limit, sink);
+        if (_limit > 0)
+            Push.Into(Readable, ref windowing);
+        sink = windowing.Next;
+        return windowing.NextGoesOn;
+    }
+
     public override bool MoveNext()
     {
         if (_taken >= _limit)
             return End();
         if (_progress != Progress.Running)
         {
-            if (!Open(Source is Ordering<T> ordering ? ordering.Prefix(Stop) : Source))
+            if (!Open(Readable))
                 return false;
             for (int i = 0; i < _skip; i++)
             {

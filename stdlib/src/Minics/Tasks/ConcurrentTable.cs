@@ -177,17 +177,6 @@ internal sealed class ConcurrentTable<TKey, TValue>
         return pairs;
     }
 
-    /// <summary>Sees each pair that stays for the whole walk once, and others perhaps.</summary>
-    public IEnumerable<Node> Walk()
-    {
-        Head[] heads = _buckets.Heads;
-        for (int i = 0; i < heads.Length; i++)
-        {
-            for (Node node = heads[i].Node; node != null; node = node.Next)
-                yield return node;
-        }
-    }
-
     private Stripe StripeOf(int bucket) => _stripes[bucket & (_stripes.Length - 1)];
 
     /// <summary>All the locks are held.</summary>
@@ -256,6 +245,35 @@ internal sealed class ConcurrentTable<TKey, TValue>
             while (!TryClaim(Version & ~1))
                 Thread.Yield();
         }
+    }
+
+    /// <summary>Sees each pair that stays for the whole walk once, and others perhaps.</summary>
+    public sealed class Enumerator(ConcurrentTable<TKey, TValue> table) : IEnumerator<KeyValuePair<TKey, TValue>>
+    {
+        private Head[] _heads;
+        private int _nextHead;
+        private Node _node;
+
+        public KeyValuePair<TKey, TValue> Current { get; private set; }
+
+        object System.Collections.IEnumerator.Current => Current;
+
+        public bool MoveNext()
+        {
+            Head[] heads = _heads ??= table._buckets.Heads;
+            Node node = _node?.Next;
+            int next = _nextHead;
+            while (node == null && next < heads.Length)
+                node = heads[next++].Node;
+            (_node, _nextHead) = (node, next);
+            if (node != null)
+                Current = new KeyValuePair<TKey, TValue>(node.Key, node.Value);
+            return node != null;
+        }
+
+        public void Reset() => (_heads, _nextHead, _node, Current) = (null, 0, null, default);
+
+        public void Dispose() { }
     }
 
     private struct Head

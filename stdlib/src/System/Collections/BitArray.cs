@@ -177,7 +177,7 @@ public sealed class BitArray : ICollection, ICloneable
                 "Only supported array types for CopyTo on BitArrays are Boolean[], Int32[] and Byte[].", nameof(array));
     }
 
-    public IEnumerator GetEnumerator() => new IndexEnumerator<bool>(() => _length, Get, () => _version);
+    public IEnumerator GetEnumerator() => new IndexEnumerator<bool, Bits>(new Bits(this));
 
     private static T Given<T>(T argument, string name) => argument ?? throw new ArgumentNullException(name);
 
@@ -219,5 +219,13 @@ public sealed class BitArray : ICollection, ICloneable
         if (_length % 32 != 0)
             _words[_words.Length - 1] &= (1 << _length) - 1;
         return this;
+    }
+
+    private readonly struct Bits(BitArray array) : IIndexed<bool>
+    {
+        public int Count => array._length;
+        public int Version => array._version;
+
+        public bool At(int index) => array.Get(index);
     }
 }

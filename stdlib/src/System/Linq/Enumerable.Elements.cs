@@ -38,12 +38,8 @@ public static partial class Enumerable
     {
         if (Runs.IsPlain<TSource>() && comparer == null && Sequences.TrySpan(source, out ReadOnlySpan<TSource> items))
             return Searching.IndexOf(items, value) >= 0;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (comparer == null ? Equality.Same(item, value) : comparer.Equals(item, value))
-                return true;
-        }
-        return false;
+        var sink = new Sinks.Seeking<TSource>(value, comparer);
+        return !Push.Into(source, ref sink, mindsChanges: false);
     }
 
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>

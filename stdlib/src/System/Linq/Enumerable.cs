@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Minics;
 using Minics.Linq;
 
@@ -85,8 +86,13 @@ public static partial class Enumerable
         return SelectIndexed(source, selector);
     }
 
-    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
-        source.Select((item, index) => (index, item));
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source)
+    {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        return Indexed(source);
+    }
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(
         this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
@@ -127,7 +133,11 @@ public static partial class Enumerable
     public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source)
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
-        return source as IEnumerable<TResult> ?? CastEach<TResult>(source);
+        if (source is IEnumerable<TResult> typed)
+            return typed;
+        return source is Array array && array.GetType().GetElementType() == typeof(TResult)
+            ? ElementsOf<TResult>(array)
+            : CastEach<TResult>(source);
     }
 
     public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
@@ -215,6 +225,20 @@ public static partial class Enumerable
         int index = -1;
         foreach (TSource item in new Cursor<TSource>(source))
             yield return selector(item, checked(++index));
+    }
+
+    private static IEnumerable<(int Index, TSource Item)> Indexed<TSource>(IEnumerable<TSource> source)
+    {
+        int index = -1;
+        foreach (TSource item in new Cursor<TSource>(source))
+            yield return (checked(++index), item);
+    }
+
+    /// <summary>The elements of an array of any rank, with no boxes.</summary>
+    private static IEnumerable<T> ElementsOf<T>(Array array)
+    {
+        for (int i = 0; i < array.Length; i++)
+            yield return Unsafe.Add(ref Unsafe.As<byte, T>(ref array.Data), i);
     }
 
     private static IEnumerable<TResult> Flattened<TSource, TInner, TResult>(

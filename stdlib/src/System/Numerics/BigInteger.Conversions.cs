@@ -79,9 +79,8 @@ public readonly partial struct BigInteger
     {
         if (value._limbs == null && value.SmallMagnitude <= 1UL << 53)
             return value._small;
-        BigInteger magnitude = Abs(value);
-        int extra = (int)Math.Max(magnitude.GetBitLength() - 53, 0);
-        return value.Sign * Math.ScaleB((magnitude >> extra)._small, extra);
+        const int Precision = 53;
+        return value.Sign * Math.ScaleB((long)(value.LeadingBits >> (LimbBits - Precision)), (int)(value.MagnitudeBits - Precision));
     }
 
     public static BigInteger CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>

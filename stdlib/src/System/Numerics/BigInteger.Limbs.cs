@@ -24,6 +24,18 @@ public readonly partial struct BigInteger
     private long MagnitudeBits =>
         (long)LimbBits * Length - BitOperations.LeadingZeroCount(_limbs == null ? SmallMagnitude : _limbs[Length - 1]);
 
+    /// <summary>The top of the magnitude, from its highest set bit on.</summary>
+    private ulong LeadingBits
+    {
+        get
+        {
+            ulong top = _limbs == null ? SmallMagnitude : _limbs[Length - 1];
+            ulong next = Length > 1 ? _limbs[Length - 2] : 0;
+            int zeros = BitOperations.LeadingZeroCount(top);
+            return top << zeros | next >> 1 >> (LimbBits - 1 - zeros);
+        }
+    }
+
     /// <summary>Only for a value that is not zero.</summary>
     private long TrailingZeros
     {

@@ -176,8 +176,7 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
 
     public KeyValuePair<TKey, TValue>[] ToArray() => _table.ToArray();
 
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
-        new RestartableEnumerator<KeyValuePair<TKey, TValue>>(Walk());
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() => new ConcurrentTable<TKey, TValue>.Enumerator(_table);
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -210,12 +209,6 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
         }
         else
             Copying.ToAnyArray<KeyValuePair<TKey, TValue>>(pairs, array, index, CopyChecks.Linked);
-    }
-
-    private IEnumerable<KeyValuePair<TKey, TValue>> Walk()
-    {
-        foreach (var node in _table.Walk())
-            yield return new KeyValuePair<TKey, TValue>(node.Key, node.Value);
     }
 
     private TValue Offer(TKey key, int hash, TValue value) =>

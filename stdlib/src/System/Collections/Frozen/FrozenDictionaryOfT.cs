@@ -53,10 +53,37 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
 
     public bool TryGetValue(TKey key, out TValue value) => _entries.TryGetValue(key, out value);
 
-    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => _entries.GetEnumerator();
+    public Enumerator GetEnumerator() => new Enumerator(Keys, Values);
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
     internal static FrozenDictionary<TKey, TValue> Of(Dictionary<TKey, TValue> entries) =>
         entries.Count == 0 && entries.Comparer == Empty.Comparer ? Empty : new Instance(entries);
+
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    {
+        private readonly ImmutableArray<TKey> _keys;
+        private readonly ImmutableArray<TValue> _values;
+        private int _index;
+
+        internal Enumerator(ImmutableArray<TKey> keys, ImmutableArray<TValue> values)
+        {
+            _keys = keys;
+            _values = values;
+            _index = -1;
+        }
+
+        public readonly KeyValuePair<TKey, TValue> Current =>
+            (uint)_index < (uint)_keys.Length ? new(_keys[_index], _values[_index]) : throw new InvalidOperationException();
+
+        object IEnumerator.Current => Current;
+
+        public bool MoveNext() => _index < _keys.Length && ++_index < _keys.Length;
+
+        void IEnumerator.Reset() => _index = -1;
+
+        void IDisposable.Dispose() { }
+    }
 
     private sealed class Instance : FrozenDictionary<TKey, TValue>
     {

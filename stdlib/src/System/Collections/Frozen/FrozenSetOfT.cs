@@ -52,10 +52,35 @@ public abstract class FrozenSet<T> : IFixedSet<T>
 
     public bool SetEquals(IEnumerable<T> other) => _items.SetEquals(other);
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _items.GetEnumerator();
+    public Enumerator GetEnumerator() => new Enumerator(Items);
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     internal static FrozenSet<T> Of(HashSet<T> items) =>
         items.Count == 0 && items.Comparer == Empty.Comparer ? Empty : new Instance(items);
+
+    public struct Enumerator : IEnumerator<T>
+    {
+        private readonly ImmutableArray<T> _items;
+        private int _index;
+
+        internal Enumerator(ImmutableArray<T> items)
+        {
+            _items = items;
+            _index = -1;
+        }
+
+        public readonly T Current =>
+            (uint)_index < (uint)_items.Length ? _items[_index] : throw new InvalidOperationException();
+
+        object IEnumerator.Current => Current;
+
+        public bool MoveNext() => _index < _items.Length && ++_index < _items.Length;
+
+        void IEnumerator.Reset() => _index = -1;
+
+        void IDisposable.Dispose() { }
+    }
 
     private sealed class Instance : FrozenSet<T>
     {

@@ -1,10 +1,11 @@
 using Minics;
+using Minics.Linq;
 
 namespace System.Collections.Generic;
 
 public partial class Dictionary<TKey, TValue>
 {
-    public sealed class KeyCollection : IDictionaryView<TKey>, ICollection<TKey>
+    public sealed class KeyCollection : IDictionaryView<TKey>, ICollection<TKey>, IPushable<TKey>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
@@ -20,6 +21,9 @@ public partial class Dictionary<TKey, TValue>
         public void CopyTo(TKey[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
+
+        bool IPushable<TKey>.PushInto<TSink>(ref TSink sink) =>
+            Push.From<TKey, Enumerator, TSink>(GetEnumerator(), ref sink);
 
         IEnumerator<TKey> IEnumerable<TKey>.GetEnumerator() => GetEnumerator();
 
@@ -41,7 +45,7 @@ public partial class Dictionary<TKey, TValue>
         }
     }
 
-    public sealed class ValueCollection : IDictionaryView<TValue>, ICollection<TValue>
+    public sealed class ValueCollection : IDictionaryView<TValue>, ICollection<TValue>, IPushable<TValue>
     {
         private readonly Dictionary<TKey, TValue> _dictionary;
 
@@ -57,6 +61,9 @@ public partial class Dictionary<TKey, TValue>
         public void CopyTo(TValue[] array, int index) => Copying.ToArray(this, Count, array, index, CopyChecks.None);
 
         public Enumerator GetEnumerator() => new Enumerator(_dictionary);
+
+        bool IPushable<TValue>.PushInto<TSink>(ref TSink sink) =>
+            Push.From<TValue, Enumerator, TSink>(GetEnumerator(), ref sink);
 
         IEnumerator<TValue> IEnumerable<TValue>.GetEnumerator() => GetEnumerator();
 

@@ -1,9 +1,11 @@
 using System.Runtime.CompilerServices;
 using Minics;
+using Minics.Linq;
 
 namespace System.Collections.Generic;
 
-public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>, ISerializableOnDotNet
+public partial class Dictionary<TKey, TValue>
+    : IMutableDictionary<TKey, TValue>, ISerializableOnDotNet, IPushable<KeyValuePair<TKey, TValue>>
 {
     internal HashTable<TKey, TValue> _table;
     private KeyCollection _keys;
@@ -34,7 +36,7 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
             _table.Fill(other._table);
             return;
         }
-        _table.Expect(collection is ICollection<KeyValuePair<TKey, TValue>> sized ? sized.Count : 0);
+        _table.Reserve(collection is ICollection<KeyValuePair<TKey, TValue>> sized ? sized.Count : 0);
         foreach (KeyValuePair<TKey, TValue> pair in collection)
             Add(pair.Key, pair.Value);
     }
@@ -131,6 +133,9 @@ public partial class Dictionary<TKey, TValue> : IMutableDictionary<TKey, TValue>
     IEnumerable<TKey> IReadOnlyDictionary<TKey, TValue>.Keys => Keys;
 
     IEnumerable<TValue> IReadOnlyDictionary<TKey, TValue>.Values => Values;
+
+    bool IPushable<KeyValuePair<TKey, TValue>>.PushInto<TSink>(ref TSink sink) =>
+        Push.Of<KeyValuePair<TKey, TValue>, Dictionary<TKey, TValue>, Enumerator, TSink>(this, GetEnumerator(), ref sink);
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 

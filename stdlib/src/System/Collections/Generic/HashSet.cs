@@ -4,7 +4,7 @@ using Minics.Linq;
 
 namespace System.Collections.Generic;
 
-public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IReadOnlySet<T>, ISerializableOnDotNet
+public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IReadOnlySet<T>, ISerializableOnDotNet, IPushable<T>
 {
     private HashTable<T, Sorting.NoItem> _table;
 
@@ -82,8 +82,8 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
     public void UnionWith(IEnumerable<T> other)
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
-        foreach (T item in new Cursor<T>(other))
-            Add(item);
+        var sink = new Adding(this);
+        Push.Into(other, ref sink);
     }
 
     public void IntersectWith(IEnumerable<T> other)
@@ -94,8 +94,11 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
         HashSet<T> kept = Alike(other);
         if (other is ICollection<T> { Count: 0 })
             Clear();
-        else
-            RemoveWhere(item => !kept.Contains(item));
+        for (int i = 0; i < _table.Used; i++)
+        {
+            if (_table.Entries[i].Next >= 0 && !kept.Contains(_table.Entries[i].Key))
+                _table.RemoveAt(i);
+        }
     }
 
     public void ExceptWith(IEnumerable<T> other)
@@ -105,8 +108,8 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
             Clear();
         else if (Count > 0)
         {
-            foreach (T item in new Cursor<T>(other))
-                Remove(item);
+            var sink = new Removing(this);
+            Push.Into(other, ref sink);
         }
     }
 
@@ -152,6 +155,9 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
     void ICollection<T>.Add(T item) => Add(item);
 
+    bool IPushable<T>.PushInto<TSink>(ref TSink sink) =>
+        Push.Of<T, HashSet<T>, Enumerator, TSink>(this, GetEnumerator(), ref sink);
+
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
@@ -161,7 +167,7 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         if (collection is not HashSet<T> set || set._table.Comparer != _table.Comparer)
         {
-            _table.Expect(collection is ICollection<T> sized ? sized.Count : 0);
+            _table.Reserve(collection is ICollection<T> sized ? sized.Count : 0);
             UnionWith(collection);
             if (Count > 0 && Capacity / Count > 3)
                 TrimExcess();
@@ -177,6 +183,24 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
     {
         ArgumentNullException.ThrowIfNull(other, nameof(other));
         return other is HashSet<T> set && set._table.Comparer == _table.Comparer ? set : new HashSet<T>(other, _table.Comparer);
+    }
+
+    private readonly struct Adding(HashSet<T> set) : ISink<T>
+    {
+        public bool Take(T item)
+        {
+            set.Add(item);
+            return true;
+        }
+    }
+
+    private readonly struct Removing(HashSet<T> set) : ISink<T>
+    {
+        public bool Take(T item)
+        {
+            set.Remove(item);
+            return true;
+        }
     }
 
     public struct Enumerator : IEnumerator<T>

@@ -314,10 +314,10 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
     public List<TOutput> ConvertAll<TOutput>(Converter<T, TOutput> converter)
     {
         ArgumentNullException.ThrowIfNull(converter, nameof(converter));
-        var result = new List<TOutput>(_size);
+        var results = new TOutput[_size];
         for (int i = 0; i < _size; i++)
-            result.Add(converter(_items[i]));
-        return result;
+            results[i] = converter(_items[i]);
+        return new List<TOutput> { _items = results, _size = _size };
     }
 
     public List<T> GetRange(int index, int count) => new List<T> { _items = Part(index, count).ToArray(), _size = count };
@@ -443,8 +443,8 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
             stage.AddTo(this);
             return;
         }
-        foreach (T item in new Cursor<T>(items))
-            Add(item);
+        var sink = new Sinks.Adding<T>(this);
+        Push.Into(items, ref sink);
     }
 
     private void Reserve(int capacity)

@@ -198,7 +198,7 @@ public class OrderedDictionary<TKey, TValue>
     internal void EndEnumerations() => _pairs._version++;
 
     private IEnumerator<T> Walk<T>(Func<KeyValuePair<TKey, TValue>, T> part) =>
-        new IndexEnumerator<T>(() => Count, index => part(_pairs[index]), () => _pairs._version);
+        new ListParts<KeyValuePair<TKey, TValue>, T>(_pairs, part).GetEnumerator();
 
     /// <summary>The pairs that are now at an index or after it have moved by a step. A few are looked up, and many found by a scan.</summary>
     private void Renumber(int from, int step)

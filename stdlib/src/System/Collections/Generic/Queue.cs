@@ -1,10 +1,11 @@
 using System.Runtime.CompilerServices;
 using Minics;
+using Minics.Linq;
 
 namespace System.Collections.Generic;
 
 /// <summary>A ring: the elements start at the head and may wrap round the end of the array.</summary>
-public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
+public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>, IPushable<T>
 {
     private T[] _items;
     private int _head;
@@ -87,12 +88,10 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
 
     public bool Contains(T item)
     {
-        for (int i = 0; i < _size; i++)
-        {
-            if (Equality.Same(_items[Place(i)], item))
-                return true;
-        }
-        return false;
+        T[] items = _items;
+        int before = Math.Min(_size, items.Length - _head);
+        return Searching.IndexOf(new ReadOnlySpan<T>(items, _head, before), item) >= 0
+            || Searching.IndexOf(new ReadOnlySpan<T>(items, 0, _size - before), item) >= 0;
     }
 
     public void Clear()
@@ -134,6 +133,8 @@ public class Queue<T> : IEnumerable<T>, ICollection, IReadOnlyCollection<T>
     public T[] ToArray() => Unwrapped(_size);
 
     public Enumerator GetEnumerator() => new Enumerator(this);
+
+    bool IPushable<T>.PushInto<TSink>(ref TSink sink) => Push.Of<T, Queue<T>, Enumerator, TSink>(this, GetEnumerator(), ref sink);
 
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 

@@ -15,6 +15,11 @@ public partial class SortedDictionary<TKey, TValue> : IMutableDictionary<TKey, T
     public SortedDictionary(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(comparer)
     {
         ArgumentNullException.ThrowIfNull(dictionary, nameof(dictionary));
+        if (dictionary is SortedDictionary<TKey, TValue> sorted && sorted._tree.Comparer == _tree.Comparer)
+        {
+            _tree.Fill(sorted._tree);
+            return;
+        }
         foreach (KeyValuePair<TKey, TValue> pair in dictionary)
             Add(pair.Key, pair.Value);
     }

@@ -128,7 +128,7 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
     }
 
     public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
-        Walk(index => new KeyValuePair<TKey, TValue>(_keys[index], _values[index]));
+        new IndexEnumerator<KeyValuePair<TKey, TValue>, Rows>(new Rows(_keys, _values));
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex) =>
         Copying.ToArray(this, Count, array, arrayIndex, CopyChecks.ArrayIndex);
@@ -158,7 +158,21 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
         _values.Insert(index, value);
     }
 
-    private IEnumerator<T> Walk<T>(Func<int, T> at) => new IndexEnumerator<T>(() => Count, at, () => _values._version);
+    private readonly struct Rows(List<TKey> keys, List<TValue> values) : IIndexed<KeyValuePair<TKey, TValue>>
+    {
+        public int Count => keys.Count;
+        public int Version => values._version;
+
+        public KeyValuePair<TKey, TValue> At(int index) => new(keys[index], values[index]);
+    }
+
+    private readonly struct Column<T>(List<T> items, List<TValue> values) : IIndexed<T>
+    {
+        public int Count => items.Count;
+        public int Version => values._version;
+
+        public T At(int index) => items[index];
+    }
 
     private sealed class KeyList(SortedList<TKey, TValue> owner) : View<TKey>(owner, owner._keys)
     {
@@ -189,7 +203,7 @@ public class SortedList<TKey, TValue> : IMutableDictionary<TKey, TValue>
         public void CopyTo(Array array, int index) =>
             Copying.VectorToAnyArray(items._items, Count, array, index, CopyChecks.NamesArray);
 
-        public IEnumerator<T> GetEnumerator() => owner.Walk(index => items[index]);
+        public IEnumerator<T> GetEnumerator() => new IndexEnumerator<T, Column<T>>(new Column<T>(items, owner._values));
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         public void Add(T item) => throw Refusal();

@@ -20,9 +20,10 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializable
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         // Of elements that compare equal, the one that stays is the first after an unstable sort, as on .NET.
-        var items = new List<T>(collection);
-        items.Sort(_tree.Comparer);
-        _tree.Fill(items.Items);
+        if (collection is SortedSet<T> { _isView: false } set && set._tree.Comparer == _tree.Comparer)
+            _tree.Fill(set._tree);
+        else
+            _tree.Fill(Sorting.SortDistinct(new List<T>(collection).Items, _tree.Comparer));
     }
 
     private SortedSet(SearchTree<T, Sorting.NoItem> tree, T low, T high)
@@ -130,7 +131,10 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializable
     public virtual void IntersectWith(IEnumerable<T> other)
     {
         SortedSet<T> kept = Alike(other);
-        RemoveWhere(item => !kept.Contains(item));
+        if (_isView)
+            RemoveWhere(item => !kept.Contains(item));
+        else if (new List<T>(this).FindAll(kept.Contains) is var shared && shared.Count < Count)
+            _tree.Fill(shared.Items);
     }
 
     public void ExceptWith(IEnumerable<T> other)
@@ -185,9 +189,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializable
         ArgumentNullException.ThrowIfNull(other, nameof(other));
         if (other is SortedSet<T> set && set._tree != _tree && set._tree.Comparer == _tree.Comparer)
             return set;
-        var copy = new SortedSet<T>(_tree.Comparer);
-        copy.UnionWith(other);
-        return copy;
+        return new SortedSet<T>(other, _tree.Comparer);
     }
 
     public struct Enumerator : IEnumerator<T>, ISerializableOnDotNet

@@ -60,7 +60,7 @@ public class ListDictionary : IDictionary
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
     private IEnumerator Walk(Func<KeyValuePair<object, object>, object> part) =>
-        new IndexEnumerator<object>(() => Count, index => part(_pairs[index]), () => _pairs._version);
+        new ListParts<KeyValuePair<object, object>, object>(_pairs, part).GetEnumerator();
 
     private int IndexOf(object key)
     {

@@ -111,7 +111,7 @@ public abstract class NameObjectCollectionBase : ICollection, ISerializableOnDot
     }
 
     private IEnumerator Names() =>
-        new IndexEnumerator<string>(() => _entries.Count, BaseGetKey, () => _entries._version);
+        new ListParts<(string Name, StrongBox<object> Box), string>(_entries, entry => entry.Name).GetEnumerator();
 
     private StrongBox<object> BoxOf(string name) => (StrongBox<object>)_boxes[name ?? s_nullName];
 
