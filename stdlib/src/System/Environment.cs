@@ -15,7 +15,7 @@ public static partial class Environment
         set => Lifecycle.ExitCode = value;
     }
 
-    public static int CurrentManagedThreadId => Thread.CurrentThread.ManagedThreadId;
+    public static int CurrentManagedThreadId => Thread.CurrentId;
 
     public static int ProcessorCount => Host.ProcessorCount();
 

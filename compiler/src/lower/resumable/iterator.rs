@@ -4,10 +4,26 @@ use super::machine::{Machine, jump_in_states};
 use super::{FINISHED, UNCLAIMED};
 use crate::lower::build::{Builder, boolean, give, int, store, throw};
 use crate::lower::context::Context;
-use crate::lowered::{Method, Pending, Stmt};
+use crate::lowered::{Expr, Method, Pending, Stmt, Visitor};
 use crate::symbols::{GENERIC_COLLECTIONS, Type, TypeDefKind};
 
-pub(super) fn rewrite(context: &Context, method: Method) {
+/// Looks for a `finally`. Without one, disposing has nothing to run.
+struct FinallySearch {
+    is_found: bool,
+}
+
+impl Visitor for FinallySearch {
+    fn expr(&mut self, _: &mut Expr) {}
+
+    fn stmt(&mut self, stmt: &mut Stmt) {
+        self.is_found |= matches!(stmt, Stmt::Try { finally: Some(_), .. });
+        stmt.walk(self);
+    }
+}
+
+pub(super) fn rewrite(context: &Context, mut method: Method) {
+    let mut search = FinallySearch { is_found: false };
+    search.stmts(&mut method.body);
     let symbols = context.symbols;
     let declared = symbols[method.def].return_type;
     let element = symbols.type_arguments(declared).first().copied().unwrap_or(Type::OBJECT);
@@ -26,8 +42,9 @@ pub(super) fn rewrite(context: &Context, method: Method) {
 
     let mut machine = Machine::new(context, method, TypeDefKind::Class, &interfaces);
     let (state, current) = (machine.state, machine.add_field("<>2__current", element));
-    let disposing = machine.add_field("<>w__disposing", Type::BOOLEAN);
-    let (flag, slot) = (machine.field(disposing), machine.field(current));
+    let disposing = search.is_found.then(|| machine.add_field("<>w__disposing", Type::BOOLEAN));
+    let flag = disposing.map_or(boolean(false), |disposing| machine.field(disposing));
+    let slot = machine.field(current);
     let body = machine.resumable(None, Some(flag), |_, pending| {
         let Pending::Yield(value) = pending else { unreachable!("only an async function awaits") };
         (vec![store(slot.clone(), *value), give(boolean(true))], Vec::new())
@@ -49,17 +66,22 @@ pub(super) fn rewrite(context: &Context, method: Method) {
         vec![throw(b.construct(b.library_type("System", "NotSupportedException", &[]), Vec::new()))]
     });
     class.implement(&b, Type::IDISPOSABLE, "Dispose", |b, this, _| {
-        let (state, suspended, end) = (b.field(this.clone(), state), b.label(), b.label());
-        let mut statements = jump_in_states(b, state.clone(), &body.yields, suspended);
-        statements.extend([
-            b.when(state.clone().equal(int(UNCLAIMED)), vec![Stmt::Return(None)]),
-            Stmt::Goto(end),
-            Stmt::Label(suspended),
-            store(b.field(this.clone(), disposing), boolean(true)),
-            Stmt::Expr(b.call(this, move_next, Vec::new())),
-            Stmt::Label(end),
-            store(state, int(FINISHED)),
-        ]);
+        let state = b.field(this.clone(), state);
+        let mut statements =
+            vec![b.when(state.clone().equal(int(UNCLAIMED)), vec![Stmt::Return(None)])];
+        if let Some(disposing) = disposing {
+            let suspended = b.label();
+            let end = b.label();
+            statements.extend(jump_in_states(b, state.clone(), &body.yields, suspended));
+            statements.extend([
+                Stmt::Goto(end),
+                Stmt::Label(suspended),
+                store(b.field(this.clone(), disposing), boolean(true)),
+                Stmt::Expr(b.call(this, move_next, Vec::new())),
+                Stmt::Label(end),
+            ]);
+        }
+        statements.push(store(state, int(FINISHED)));
         statements
     });
     let Some(enumerable) = enumerable else { return };

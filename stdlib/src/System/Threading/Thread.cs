@@ -20,6 +20,10 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
     [ThreadStatic]
     private static Thread t_current;
 
+    /// <summary>The current thread's id, less that of the main one, which so need not be adopted to have it.</summary>
+    [ThreadStatic]
+    private static int t_idAfterMain;
+
     private static int s_otherCount;
 
     /// <summary>Guards the changes of its stage and of `IsBackground`. Those that join it wait on this.</summary>
@@ -133,7 +137,9 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
         _ => (IsWaiting ? ThreadState.WaitSleepJoin : ThreadState.Running) | BackgroundState,
     };
 
-    internal static bool IsOnFinalizerThread => t_current?.ManagedThreadId == FinalizerId;
+    internal static int CurrentId => MainId + t_idAfterMain;
+
+    internal static bool IsOnFinalizerThread => CurrentId == FinalizerId;
 
     private ThreadState BackgroundState => _isBackground ? ThreadState.Background : 0;
 
@@ -171,19 +177,25 @@ public sealed partial class Thread : Runtime.ConstrainedExecution.CriticalFinali
 
     public void Abort() => throw new PlatformNotSupportedException("Thread abort is not supported on this platform.");
 
-    internal static void AdoptFinalizer() => t_current = new Thread(FinalizerId, isBackground: true) { Name = ".NET Finalizer" };
+    internal static void AdoptFinalizer() => new Thread(FinalizerId, isBackground: true) { Name = ".NET Finalizer" }.BecomeCurrent();
 
     /// <summary>The life of a thread that the program has started. Once it can be joined, it keeps nothing alive.</summary>
     [StackTraceHidden]
     internal void Run()
     {
-        t_current = this;
+        BecomeCurrent();
         RunDelegate();
         RunAtEnd();
         Threads.ClearStatics();
-        t_current = this;
+        BecomeCurrent();
         Heap.ClearStack();
         End();
+    }
+
+    private void BecomeCurrent()
+    {
+        t_current = this;
+        t_idAfterMain = ManagedThreadId - MainId;
     }
 
     private static Thread AdoptMain()
