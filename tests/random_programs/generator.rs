@@ -3,6 +3,9 @@
 //! A literal is only ever a right operand, so no expression is constant and none is refused for
 //! overflowing.
 
+use crate::loops;
+use crate::random::Random;
+
 const INTEGERS: &[&str] = &["sbyte", "byte", "short", "ushort", "int", "uint", "long", "ulong"];
 const NUMBERS: &[&str] = &[
     "int", "int", "int", "long", "long", "double", "float", "uint", "ulong", "byte", "sbyte",
@@ -15,6 +18,8 @@ const METHODS: usize = 4;
 
 const SHARED: &str = "#pragma warning disable
 using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 static class Sum
 {
     public static long Value;
@@ -32,13 +37,14 @@ struct Counter : IStep { int n; public int Step(int x) { return n += x; } }
 pub fn source(seeds: std::ops::Range<u64>) -> String {
     let programs: String = seeds.clone().map(|seed| Generator::new(seed).program(seed)).collect();
     let calls: String = seeds.map(|seed| format!("P{seed}.Run();\n")).collect();
-    format!("{SHARED}{programs}static class Program {{ static void Main() {{\n{calls}}} }}\n")
+    let data = loops::SHARED;
+    format!("{SHARED}{data}{programs}static class Program {{ static void Main() {{\n{calls}}} }}\n")
 }
 
 type Variable = (String, &'static str);
 
 struct Generator {
-    state: u64,
+    random: Random,
     /// The types of the fields `X`, `Y` and `Z`, in both the struct and the class.
     fields: Vec<&'static str>,
     variables: Vec<Variable>,
@@ -53,18 +59,16 @@ struct Generator {
 impl Generator {
     fn new(seed: u64) -> Generator {
         let (fields, variables, counters, methods) = Default::default();
-        Generator { state: seed, fields, variables, counters, methods, names: 0, may_jump: true }
+        let random = Random(seed);
+        Generator { random, fields, variables, counters, methods, names: 0, may_jump: true }
     }
 
-    /// SplitMix64.
     fn below(&mut self, bound: usize) -> usize {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        ((mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB) >> 33) as usize % bound
+        self.random.below(bound)
     }
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
+        self.random.pick(choices)
     }
 
     fn name(&mut self, prefix: &str) -> String {
@@ -103,12 +107,13 @@ impl Generator {
         for _ in 0..METHODS {
             text += &self.method();
         }
+        text += &loops::methods(&mut self.random);
         let [returns, takes] = self.methods[METHODS - 1];
         let call =
             observe(&format!("F{}(({takes})(round * 37 - 100), ref g, gs)", METHODS - 1), returns);
         format!(
             "{text}public static void Run() {{\nSum.Value = 0;\n{fill}for (int round = 0; round < 12; round++) {{\n\
-             fuel = 40;\ntry {{ {call} }} catch (Exception e) {{ Sum.Add(e.GetType().Name.Length); }}\n}}\n{sums}\
+             fuel = 40;\ntry {{ {call} }} catch (Exception e) {{ Sum.Add(e.GetType().Name.Length); }}\n}}\n{sums}Loops();\n\
              Console.WriteLine(\"{seed} \" + Sum.Value + \" \" + g);\n}}\n}}\n"
         )
     }

@@ -4,6 +4,8 @@
 //! there, to compare with .NET or to study a failure.
 
 mod generator;
+mod loops;
+mod random;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

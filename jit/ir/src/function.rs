@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use rustc_hash::FxHashMap;
 
 use crate::decision::{Decision, Log};
+use crate::vector::VectorLoop;
 use crate::{
     Block, BlockData, Call, Clause, ClauseData, Edge, Exit, Location, NO_RETURNS, Op, Program,
     Returns, Slot, SlotData, Symbol, Terminator, Ty, TypeId, Value, Values,
@@ -38,6 +39,7 @@ pub struct Function {
     pub blocks: Vec<BlockData>,
     pub slots: Vec<SlotData>,
     pub clauses: Vec<ClauseData>,
+    pub vector_loops: Vec<VectorLoop>,
     pub locations: Vec<Location>,
     /// Whether every object is used only as its own type, so that accesses of different kinds
     /// cannot overlap.
@@ -58,6 +60,7 @@ impl Function {
             blocks: Vec::with_capacity(8),
             slots: Vec::new(),
             clauses: Vec::new(),
+            vector_loops: Vec::new(),
             locations: vec![start],
             trusts_types: false,
             floating: FxHashMap::default(),
@@ -309,6 +312,25 @@ impl Function {
         self[block].instructions = instructions;
     }
 
+    /// Changes each value that a block uses.
+    pub fn rename_uses(
+        &mut self,
+        block: Block,
+        mut name: impl FnMut(&mut Function, Value) -> Value,
+    ) {
+        for position in 0..self[block].instructions.len() {
+            let user = self[block].instructions[position];
+            for index in 0..self[user].arguments.len() {
+                self[user].arguments[index] = name(self, self[user].arguments[index]);
+            }
+        }
+        let mut terminator = self[block].terminator.clone();
+        for value in terminator.uses_mut() {
+            *value = name(self, *value);
+        }
+        self[block].terminator = terminator;
+    }
+
     /// Drops the values that are not live, and renumbers the rest. No block may refer to any other.
     pub(crate) fn compact_values(&mut self, is_live: &[bool]) {
         let mut numbers = Vec::with_capacity(is_live.len());
@@ -373,7 +395,7 @@ impl Function {
             | Op::Result(_)
             | Op::Offset(_)
             | Op::FieldAddress { .. } => 0,
-            Op::Call(_) => CALL_COST + self[value].arguments.len() as u32,
+            Op::Call(_) | Op::PureCall(_) => CALL_COST + self[value].arguments.len() as u32,
             Op::New(_) | Op::NewArray(_) => ALLOCATION_COST,
             _ => 1,
         };

@@ -1,6 +1,5 @@
 //! The operations of the IR.
 
-use crate::vector::{Lanes, VectorOp};
 use crate::{
     Access, Atomic, Binary, Binding, Call, Clause, Condition, Counter, Fault, Holder, Place, Slot,
     Symbol, Target, Ty, TypeId, Unary, Width,
@@ -58,7 +57,8 @@ pub enum Op {
     /// (condition, if set, if clear)
     Select,
     MultiplyAdd,
-    Vector(VectorOp, Lanes),
+    /// A call to a native or a routine that gives one result, from its arguments alone.
+    PureCall(Symbol),
 
     /// (address): a part of the value that the address points at.
     Offset(i32),
@@ -67,16 +67,22 @@ pub enum Op {
         offset: i32,
         holder: Holder,
     },
-    /// (array, `I64` index)
+    /// (array, `I64` index), or for a span (its first element, `I64` index, its length). That
+    /// length is only for the vectoriser, and `strength` drops it.
     ElementAddress {
         size: u32,
-        is_float: bool,
+        /// `Element` for an array. A span can lie anywhere, so its place is `Unknown`.
+        place: Place,
         start: i32,
     },
     /// (address)
     Load(Access),
     /// (address, value)
     Store(Access),
+    /// (address), at a displacement. Only `expand` makes this and `StoreVector`.
+    LoadVector(i32),
+    /// (address, vector), at a displacement.
+    StoreVector(i32),
     /// (destination, source)
     Copy(TypeId),
     /// (address)
@@ -98,6 +104,8 @@ pub enum Op {
     /// Runs a type's static constructor if it has not started.
     Initialize(TypeId),
     Call(Call),
+    /// Runs one of the function's [`crate::vector::VectorLoop`]s, and has results as a call does.
+    VectorLoop(u32),
     /// (call): one of its results. Results follow their call at once.
     Result(u8),
 
@@ -143,6 +151,7 @@ impl Op {
                 | Overflows { .. }
                 | Select
                 | MultiplyAdd
+                | PureCall(_)
                 | Offset(_)
                 | FieldAddress { .. }
                 | ElementAddress { .. }
@@ -167,7 +176,10 @@ impl Op {
     pub fn writes_memory(self) -> bool {
         use Op::*;
         self.synchronizes()
-            || matches!(self, Store(_) | Copy(_) | Zero(_) | Call(_) | Initialize(_))
+            || matches!(
+                self,
+                Store(_) | Copy(_) | Zero(_) | Call(_) | VectorLoop(_) | Initialize(_)
+            )
     }
 
     /// Whether it orders this thread's accesses with those of others.

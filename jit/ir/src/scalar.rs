@@ -8,7 +8,7 @@ pub enum Ty {
     I64,
     F32,
     F64,
-    /// Sixteen bytes, which never go through a frame slot.
+    /// Sixteen bytes of a struct that is being copied, which never go through a frame slot.
     Vector,
 }
 
@@ -104,6 +104,9 @@ pub enum Unary {
     PopCount,
     LeadingZeros,
     TrailingZeros,
+    SwapBytes,
+    /// Gives a float in another register. Only `passes::split_ranges` makes it.
+    Move,
 }
 
 /// Shift counts are taken modulo the width. Integer division follows the checks that make it safe.
@@ -127,6 +130,12 @@ pub enum Binary {
     MultiplyHighSigned,
     RotateLeft,
     CopySign,
+    /// Of floats, a NaN wins, and -0 is less than 0. Only `passes::vectorise` makes these four for
+    /// integers.
+    Min,
+    Max,
+    MinUnsigned,
+    MaxUnsigned,
 }
 
 impl Binary {
@@ -151,6 +160,22 @@ pub enum Condition {
 }
 
 impl Condition {
+    pub fn is_signed(self) -> bool {
+        use Condition::*;
+        matches!(self, Less | LessOrEqual | Greater | GreaterOrEqual)
+    }
+
+    /// The same order, of unsigned integers.
+    pub fn unsigned(self) -> Condition {
+        match self {
+            Condition::Less => Condition::Below,
+            Condition::LessOrEqual => Condition::BelowOrEqual,
+            Condition::Greater => Condition::Above,
+            Condition::GreaterOrEqual => Condition::AboveOrEqual,
+            _ => self,
+        }
+    }
+
     /// The condition with its operands exchanged.
     pub fn swapped(self) -> Condition {
         use Condition::*;

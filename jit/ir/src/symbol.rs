@@ -106,6 +106,10 @@ pub enum Routine {
     FillBytes,
     RemainderF32,
     RemainderF64,
+    MinF32,
+    MinF64,
+    MaxF32,
+    MaxF64,
     MultiplyAddF32,
     MultiplyAddF64,
     /// An operation that baseline code has no instructions for, with the types of the operand and

@@ -78,6 +78,11 @@ impl Policy {
         }
     }
 
+    /// Whether code is optimised before its counts mean much.
+    pub fn is_hasty(&self) -> bool {
+        matches!(self.tiering, Tiering::OptimisedOnly | Tiering::Stress)
+    }
+
     pub fn optimises(&self) -> bool {
         self.tiering != Tiering::BaselineOnly
     }

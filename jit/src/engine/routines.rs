@@ -53,10 +53,22 @@ pub fn address(routine: Routine) -> usize {
         Routine::FillBytes => address_of!(x86_64::fill_bytes),
         Routine::RemainderF32 => address_of!(|x: f32, y: f32| -> f32 { x % y }),
         Routine::RemainderF64 => address_of!(|x: f64, y: f64| -> f64 { x % y }),
+        Routine::MinF32 => address_of!(|x: f32, y: f32| -> f32 { min(x.into(), y.into()) as f32 }),
+        Routine::MinF64 => address_of!(|x: f64, y: f64| -> f64 { min(x, y) }),
+        Routine::MaxF32 => address_of!(|x: f32, y: f32| -> f32 { max(x.into(), y.into()) as f32 }),
+        Routine::MaxF64 => address_of!(|x: f64, y: f64| -> f64 { max(x, y) }),
         Routine::MultiplyAddF32 => address_of!(|x: f32, y: f32, z: f32| -> f32 { x.mul_add(y, z) }),
         Routine::MultiplyAddF64 => address_of!(|x: f64, y: f64, z: f64| -> f64 { x.mul_add(y, z) }),
         Routine::Unary(operation, from, to) => unary(operation, from, to),
     }
+}
+
+fn min(x: f64, y: f64) -> f64 {
+    if x.is_nan() || !y.is_nan() && x.total_cmp(&y).is_lt() { x } else { y }
+}
+
+fn max(x: f64, y: f64) -> f64 {
+    if x.is_nan() || !y.is_nan() && x.total_cmp(&y).is_gt() { x } else { y }
 }
 
 /// Rust's casts saturate, as .NET's do.

@@ -36,6 +36,8 @@ fn request_for(engine: &Engine, unit: Unit, tier: Tier) -> Request {
             recompilations,
             no_inline: options.no_inline,
             no_dispatch_cache: options.no_dispatch_cache,
+            assumes_long_loops: engine.policy.is_hasty(),
+            has_vectors: minics_codegen::x86_64::has_vectors(),
             counts_table_lookups: options.stats,
         },
         periods: engine.policy.periods(),

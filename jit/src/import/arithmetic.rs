@@ -1,7 +1,7 @@
 //! Arithmetic and numeric conversions (ECMA-335 III.1.5).
 
 use minics_il::OpCode;
-use minics_ir::{Binary, Check, Condition, Op, Routine, Ty, Unary, Value, Width};
+use minics_ir::{Binary, Check, Condition, Op, Routine, Symbol, Ty, Unary, Value, Width};
 
 use super::builder::Builder;
 use crate::program::{Outcome, Stop};
@@ -41,10 +41,12 @@ pub fn binary(builder: &mut Builder, opcode: OpCode, left: Value, right: Value) 
     match (opcode, ty) {
         (Add | Sub | Mul | Div, Ty::F32 | Ty::F64) => {}
         (Rem, Ty::F32) => {
-            return Ok(builder.call_routine(Routine::RemainderF32, ty, &[left, right]));
+            let remainder = Op::PureCall(Symbol::Routine(Routine::RemainderF32));
+            return Ok(builder.emit(remainder, ty, &[left, right]));
         }
         (Rem, Ty::F64) => {
-            return Ok(builder.call_routine(Routine::RemainderF64, ty, &[left, right]));
+            let remainder = Op::PureCall(Symbol::Routine(Routine::RemainderF64));
+            return Ok(builder.emit(remainder, ty, &[left, right]));
         }
         (_, Ty::F32 | Ty::F64) => {
             return Err(Stop::invalid("an integer operation is applied to a float"));

@@ -30,11 +30,9 @@ fn element_at(
     } else {
         index
     };
-    Ok(builder.emit(
-        Op::ElementAddress { size: element.size(), is_float, start },
-        Ty::I64,
-        &[array, index],
-    ))
+    let size = element.size();
+    let address = Op::ElementAddress { size, place: Place::Element { size, is_float }, start };
+    Ok(builder.emit(address, Ty::I64, &[array, index]))
 }
 
 pub fn length(builder: &mut Builder, array: Value) -> Value {

@@ -2,7 +2,7 @@
 
 use minics_il::{Instruction, OpCode, ParamFlags};
 use minics_ir::decision::Decision;
-use minics_ir::{Check, Op, Symbol, Target, Ty, Value};
+use minics_ir::{Check, Op, Symbol, Target, Ty, Value, Values};
 use minics_runtime::{
     ArrayMethod, Dispatch, Implementation, Intrinsic, KnownType, Method, Type, TypeKind,
 };
@@ -115,7 +115,17 @@ fn native(
     }
     check_out_arguments(builder, method, operands)?;
     let signature = method.signature()?;
-    let target = Target::Native(Symbol::Native(method.to_id()));
+    let symbol = Symbol::Native(method.to_id());
+    if method.is_pure_native()
+        && let Shape::Scalar(width) = builder.shapes().of(signature.returns)?
+    {
+        let mut arguments = Values::new();
+        for (&ty, operand) in signature.parameters.iter().zip(operands) {
+            arguments.extend(builder.flatten(ty, operand)?);
+        }
+        return Ok(Some(builder.emit(Op::PureCall(symbol), width.ty(), &arguments).into()));
+    }
+    let target = Target::Native(symbol);
     let result = builder.call(target, signature, this.as_slice(), operands)?;
     match (result, builder.shapes().of(signature.returns)?) {
         // The C ABI leaves the upper bits of a narrow result undefined.

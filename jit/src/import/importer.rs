@@ -153,6 +153,10 @@ impl Importer {
             return Ok(());
         }
         regions::cover(self)?;
+        // What a program can see of unoptimised code is that it reads memory afresh.
+        if self.builder.method.no_optimization() {
+            self.builder.emit(Op::Barrier, Ty::Void, &[]);
+        }
         self.ahead = body.blocks[index].instructions.clone();
         while !self.builder.has_ended {
             let Some(next) = self.take_next() else {

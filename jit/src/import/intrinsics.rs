@@ -1,8 +1,8 @@
 //! The methods of the class library that become instructions in place of a call.
 
 use minics_ir::{
-    Atomic, Binary, Check, Condition, NO_RETURNS, Op, Routine, Symbol, Target, Ty, Unary, Value,
-    Values, Width,
+    Atomic, Binary, Check, Condition, NO_RETURNS, Op, Place, Routine, Symbol, Target, Ty, Unary,
+    Value, Values, Width,
 };
 use minics_runtime::{
     Fault, Implementation, Intrinsic, KnownField, KnownMethod, KnownType, Method, Primitive, Type,
@@ -126,7 +126,9 @@ fn span_element(builder: &mut Builder, span: Type, this: Value, index: Value) ->
     builder.check(Check::Bounds, &[index, length]);
     let start = builder.load_scalar(Width::I64, this, span.known_field(start)?.offset() as i32);
     let index = builder.unary(Unary::ZeroExtend, Ty::I64, index);
-    Ok(advance(builder, start, index, span.arguments()[0].size()))
+    let size = span.arguments()[0].size();
+    let address = Op::ElementAddress { size, place: Place::Unknown, start: 0 };
+    Ok(builder.emit(address, Ty::I64, &[start, index, length]))
 }
 
 fn advance(builder: &mut Builder, address: Value, count: Value, size: u32) -> Value {
@@ -144,6 +146,8 @@ fn numeric_op(intrinsic: Intrinsic) -> Option<Op> {
         Intrinsic::Truncate => Op::Unary(Unary::RoundToZero),
         Intrinsic::Round => Op::Unary(Unary::RoundToEven),
         Intrinsic::CopySign => Op::Binary(Binary::CopySign),
+        Intrinsic::Min => Op::Binary(Binary::Min),
+        Intrinsic::Max => Op::Binary(Binary::Max),
         Intrinsic::FusedMultiplyAdd => Op::MultiplyAdd,
         Intrinsic::PopCount => Op::Unary(Unary::PopCount),
         Intrinsic::LeadingZeroCount => Op::Unary(Unary::LeadingZeros),
@@ -227,6 +231,9 @@ fn primitive(
         (NewString, _, &[length]) => gives(new_string(builder, length)?),
         (MultiplyHigh, _, &[left, right]) => {
             gives(builder.binary(Binary::MultiplyHigh, left, right))
+        }
+        (SwapBytes, _, &[number]) => {
+            gives(builder.unary(Unary::SwapBytes, builder.ty(number), number))
         }
         (ChainCode, _, &[delegate]) => {
             let engine = builder.function.symbol(Symbol::Engine);

@@ -135,7 +135,7 @@ fn last_words(engine: &Engine, taken: &Taken, callee: Method) -> IndexMap<Method
             (Inlining::Inlined { budget, .. }, Inlining::TooLarge { budget: less, .. }) => {
                 less < budget
             }
-            (_, Inlining::Cold { .. } | Inlining::Recursive) => true,
+            (_, Inlining::Cold { .. } | Inlining::Recursive | Inlining::BaseCase { .. }) => true,
             _ => false,
         };
         if !is_rarer_copy {

@@ -51,6 +51,12 @@ internal static class Intrinsics
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ulong MultiplyHigh(ulong left, ulong right);
 
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern uint SwapBytes(uint value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern ulong SwapBytes(ulong value);
+
     /// <summary>The code that runs the whole invocation list of a delegate of this one's type.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint ChainCode(Delegate sample);

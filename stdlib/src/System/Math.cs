@@ -141,11 +141,16 @@ public static class Math
             throw new ArgumentOutOfRangeException(nameof(digits), "Rounding digits must be between 0 and 15, inclusive.");
         if (!(Abs(value) < 1e16))
             return value;
-        double scale = 1;
-        for (int i = 0; i < digits; i++)
-            scale *= 10;
+        double scale = PowerOfTen(digits);
         return Round(value * scale, mode) / scale;
     }
+
+    /// <summary>For an exponent from 0 to 15. A constant one gives a constant.</summary>
+    internal static long PowerOfTen(int exponent) =>
+        (1 + (exponent & 1) * 9L) *
+        (1 + (exponent >> 1 & 1) * 99L) *
+        (1 + (exponent >> 2 & 1) * 9_999L) *
+        (1 + (exponent >> 3) * 99_999_999L);
 
     public static float Abs(float value) => MathF.Abs(value);
 
@@ -334,11 +339,11 @@ public static class Math
     public static (nuint Quotient, nuint Remainder) DivRem(nuint left, nuint right) =>
         new ValueTuple<nuint, nuint>(left / right, left % right);
 
-    public static float Max(float val1, float val2) =>
-        val1 > val2 ? val1 : val1 < val2 ? val2 : float.IsNaN(val1) || (val1 == val2 && float.IsNegative(val2)) ? val1 : val2;
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern float Max(float val1, float val2);
 
-    public static float Min(float val1, float val2) =>
-        val1 < val2 ? val1 : val1 > val2 ? val2 : float.IsNaN(val1) || (val1 == val2 && float.IsNegative(val1)) ? val1 : val2;
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern float Min(float val1, float val2);
 
     public static int Sign(float value) =>
         value > 0
@@ -356,11 +361,11 @@ public static class Math
         return value < min ? min : value > max ? max : value;
     }
 
-    public static double Max(double val1, double val2) =>
-        val1 > val2 ? val1 : val1 < val2 ? val2 : double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val2)) ? val1 : val2;
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern double Max(double val1, double val2);
 
-    public static double Min(double val1, double val2) =>
-        val1 < val2 ? val1 : val1 > val2 ? val2 : double.IsNaN(val1) || (val1 == val2 && double.IsNegative(val1)) ? val1 : val2;
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern double Min(double val1, double val2);
 
     public static int Sign(double value) =>
         value > 0

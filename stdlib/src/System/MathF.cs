@@ -141,9 +141,7 @@ public static class MathF
             throw new ArgumentOutOfRangeException(nameof(digits), "Rounding digits must be between 0 and 6, inclusive.");
         if (!(Abs(x) < 1e8f))
             return x;
-        float scale = 1;
-        for (int i = 0; i < digits; i++)
-            scale *= 10;
+        float scale = (int)Math.PowerOfTen(digits);
         return Round(x * scale, mode) / scale;
     }
 

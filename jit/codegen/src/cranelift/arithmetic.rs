@@ -104,7 +104,7 @@ fn multiply_add(translator: &mut Translator, ty: cl::Type, operands: [cl::Value;
     calls::native(translator, Symbol::Routine(routine), &operands, &[ty])[0]
 }
 
-pub fn unary(
+fn unary(
     translator: &mut Translator,
     operation: Unary,
     ty: cl::Type,
@@ -144,10 +144,12 @@ pub fn unary(
         Unary::PopCount => instructions.popcnt(operand),
         Unary::LeadingZeros => instructions.clz(operand),
         Unary::TrailingZeros => instructions.ctz(operand),
+        Unary::Move => instructions.bor(operand, operand),
+        Unary::SwapBytes => instructions.bswap(operand),
     }
 }
 
-pub fn binary(
+fn binary(
     translator: &mut Translator,
     operation: Binary,
     ty: cl::Type,
@@ -160,6 +162,8 @@ pub fn binary(
         Binary::Subtract if ty.is_float() => instructions.fsub(left, right),
         Binary::Multiply if ty.is_float() => instructions.fmul(left, right),
         Binary::Divide if ty.is_float() => instructions.fdiv(left, right),
+        Binary::Min if ty.is_float() => instructions.fmin(left, right),
+        Binary::Max if ty.is_float() => instructions.fmax(left, right),
         Binary::Add => instructions.iadd(left, right),
         Binary::Subtract => instructions.isub(left, right),
         Binary::Multiply => instructions.imul(left, right),
@@ -177,5 +181,9 @@ pub fn binary(
         Binary::MultiplyHighSigned => instructions.smulhi(left, right),
         Binary::RotateLeft => instructions.rotl(left, right),
         Binary::CopySign => instructions.fcopysign(left, right),
+        Binary::Min => instructions.smin(left, right),
+        Binary::Max => instructions.smax(left, right),
+        Binary::MinUnsigned => instructions.umin(left, right),
+        Binary::MaxUnsigned => instructions.umax(left, right),
     }
 }

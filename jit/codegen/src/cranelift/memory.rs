@@ -19,6 +19,16 @@ pub fn access(translator: &mut Translator, value: Value) -> Option<cl::Value> {
             store(translator, value, access);
             None
         }
+        Op::LoadVector(displacement) => {
+            let (base, start) = translator.address(translator.function[value].arguments[0]);
+            Some(translator.load(types::I8X16, base, start + displacement))
+        }
+        Op::StoreVector(displacement) => {
+            let vector = translator.argument(value, 1);
+            let (base, start) = translator.address(translator.function[value].arguments[0]);
+            translator.out.ins().store(TRUSTED, vector, base, start + displacement);
+            None
+        }
         Op::Fence => {
             translator.out.ins().fence();
             None
@@ -45,9 +55,17 @@ fn element(translator: &mut Translator, value: Value, size: u32) -> cl::Value {
 
 fn load(translator: &mut Translator, value: Value, access: Access) -> cl::Value {
     let (base, start) = translator.address(translator.function[value].arguments[0]);
-    let offset = start + access.offset;
+    load_at(translator, access.width, base, start + access.offset)
+}
+
+pub fn load_at(
+    translator: &mut Translator,
+    width: Width,
+    base: cl::Value,
+    offset: i32,
+) -> cl::Value {
     let instructions = translator.out.ins();
-    match access.width {
+    match width {
         Width::I8 => instructions.sload8(types::I32, TRUSTED, base, offset),
         Width::U8 => instructions.uload8(types::I32, TRUSTED, base, offset),
         Width::I16 => instructions.sload16(types::I32, TRUSTED, base, offset),

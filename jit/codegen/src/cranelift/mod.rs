@@ -10,7 +10,7 @@ mod heat;
 mod memory;
 mod placement;
 mod translator;
-mod vectors;
+mod vector_loops;
 
 use cranelift_codegen::binemit::Reloc;
 use cranelift_codegen::ir::{self as cl, ExternalName, SourceLoc, StackSlot};
@@ -23,7 +23,7 @@ use cranelift_frontend::FunctionBuilderContext;
 use minics_ir::graph::Graph;
 use minics_ir::{Clause, ClauseKind, Function, Op, Value};
 
-use self::translator::{CALLED, References, Translator};
+use self::translator::{CALLED, References, Translator, VECTOR_LOOPS};
 use crate::code::{CallSite, LandingPad, MachineCode, Relocation, RelocationKind, SourceMap};
 
 const ALIGNMENT: u32 = 16;
@@ -68,20 +68,22 @@ impl OptimisingGenerator {
         compiled.map_err(|error| format!("{:?}", error.inner))?;
         let code = self.context.compiled_code().expect("compilation has succeeded");
 
-        let relocations = code.buffer.relocs().iter();
-        let relocations = relocations.map(|it| relocation(it, &self.context.func, &references));
         let source_map = source_map(code);
         let padding = placement::best_offset(function, code, &source_map);
         let alignment = if padding.is_some() { placement::LINE } else { ALIGNMENT };
-        Ok(MachineCode {
+        let mut machine_code = MachineCode {
             bytes: code.code_buffer().to_vec(),
             padding: padding.unwrap_or(0),
             alignment: code.buffer.alignment.max(alignment),
-            relocations: relocations.collect::<Result<_, _>>()?,
+            relocations: Vec::new(),
             calls: call_sites(code, &source_map),
             filter_environments: filter_environments(function, code, &references.slots),
             source_map,
-        })
+        };
+        for relocation in code.buffer.relocs() {
+            link(&mut machine_code, relocation, &self.context.func, &references)?;
+        }
+        Ok(machine_code)
     }
 
     fn translate(&mut self, function: &Function) -> References {
@@ -118,21 +120,34 @@ fn translate_instruction(translator: &mut Translator, value: Value) -> Option<cl
         Op::Unary(_) | Op::Binary(_) | Op::Overflows { .. } | Op::Select | Op::MultiplyAdd => {
             Some(arithmetic::compute(translator, value))
         }
-        Op::Vector(op, lanes) => vectors::compute(translator, value, op, lanes),
+        Op::VectorLoop(index) => {
+            vector_loops::call(translator, value, index);
+            None
+        }
         _ => memory::access(translator, value),
     }
 }
 
-fn relocation(
+/// Hands one of Cranelift's relocations on to the linker, or settles it if it is to a vector loop.
+fn link(
+    code: &mut MachineCode,
     relocation: &FinalizedMachReloc,
     function: &cl::Function,
     references: &References,
-) -> Result<Relocation, String> {
+) -> Result<(), String> {
     let FinalizedRelocTarget::ExternalName(ExternalName::User(name)) = relocation.target else {
         let needed = &relocation.target;
         return Err(format!("this processor lacks an instruction, and needs {needed:?}"));
     };
     let name = &function.params.user_named_funcs()[name];
+    if name.namespace == VECTOR_LOOPS {
+        vector_loops::append(
+            code,
+            &references.vector_loops[name.index as usize],
+            relocation.offset,
+        );
+        return Ok(());
+    }
     let kind = match relocation.kind {
         Reloc::Abs8 => RelocationKind::Absolute64,
         Reloc::X86CallPCRel4 if name.namespace == CALLED => RelocationKind::Call,
@@ -140,7 +155,9 @@ fn relocation(
         kind => return Err(format!("the linker has no relocation of kind {kind}")),
     };
     let symbol = references.symbols[name.index as usize];
-    Ok(Relocation { offset: relocation.offset, kind, symbol, addend: relocation.addend as i32 })
+    let addend = relocation.addend as i32;
+    code.relocations.push(Relocation { offset: relocation.offset, kind, symbol, addend });
+    Ok(())
 }
 
 fn source_map(code: &CompiledCode) -> SourceMap {

@@ -14,11 +14,14 @@ use smallvec::SmallVec;
 
 use super::arithmetic;
 use super::heat::Heat;
+use crate::x86_64::vector_loop;
 
 pub const TRUSTED: MemFlagsData = MemFlagsData::new().with_notrap();
-/// The namespaces of external names: the symbols that code calls, and those whose address it takes.
+/// The namespaces of external names: the symbols that code calls, those whose address it takes, and
+/// its own vector loops.
 pub const CALLED: u32 = 0;
 const ADDRESSED: u32 = 1;
+pub const VECTOR_LOOPS: u32 = 2;
 /// Slots are aligned to eight bytes.
 const SLOT_ALIGNMENT_SHIFT: u8 = 3;
 
@@ -35,11 +38,17 @@ pub fn machine_type(ty: Ty) -> cl::Type {
 /// A convention, the types of the arguments and then the results, and the number of arguments.
 pub type SignatureKey = (CallConv, SmallVec<[cl::Type; 8]>, usize);
 
+pub struct CalledLoop {
+    pub routine: vector_loop::Routine,
+    pub location: u32,
+}
+
 /// What Cranelift's function refers to.
 pub struct References {
     /// By the index in their external names.
     pub symbols: IndexSet<Symbol, FxBuildHasher>,
     pub slots: Vec<Option<cl::StackSlot>>,
+    pub vector_loops: Vec<CalledLoop>,
 }
 
 pub struct Translator<'a> {
@@ -51,7 +60,7 @@ pub struct Translator<'a> {
     /// Where the current block's throwing instruction unwinds to.
     pub cover: Option<(Clause, &'a Edge)>,
     pub heat: Heat,
-    references: References,
+    pub references: References,
     addresses: FxHashMap<Symbol, cl::GlobalValue>,
     values: Vec<Option<cl::Value>>,
     blocks: Vec<Option<cl::Block>>,
@@ -80,7 +89,11 @@ impl<'a> Translator<'a> {
             results: SmallVec::new(),
             cover: None,
             heat: Heat::default(),
-            references: References { symbols: IndexSet::default(), slots },
+            references: References {
+                symbols: IndexSet::default(),
+                slots,
+                vector_loops: Vec::new(),
+            },
             addresses: FxHashMap::default(),
             values: vec![None; function.values.len()],
             blocks: vec![None; function.blocks.len()],

@@ -58,11 +58,11 @@ impl Assembler {
         (self.bytes, self.relocations)
     }
 
-    fn put(&mut self, bytes: &[u8]) {
+    pub(super) fn put(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
     }
 
-    fn put_distance(&mut self, label: Label) {
+    pub(super) fn put_distance(&mut self, label: Label) {
         self.put(&[0; 4]);
         self.fixups.push((self.offset(), label));
     }
@@ -103,7 +103,7 @@ impl Assembler {
         }
     }
 
-    fn put_address(&mut self, register: u8, base: u8, displacement: i32) {
+    pub(super) fn put_address(&mut self, register: u8, base: u8, displacement: i32) {
         let short = i8::try_from(displacement);
         let mode = if short.is_ok() { 0x40 } else { 0x80 };
         self.bytes.push(mode | register | base);
@@ -261,6 +261,11 @@ impl Assembler {
 
     pub fn neg(&mut self, size: Size, operand: Register) {
         self.encode(size, &[0xF7], 3, operand.into());
+    }
+
+    pub fn bswap(&mut self, size: Size, operand: Register) {
+        self.put_rex(size == Size::Qword, 0, operand.0);
+        self.put(&[0x0F, 0xC8 | operand.0 & 7]);
     }
 
     /// `rdx:rax = rax * operand`, unsigned.

@@ -9,6 +9,7 @@ use iced_x86::{
 };
 use minics_ir::Symbol;
 
+use super::PADDING_BYTE;
 use crate::code::Relocation;
 
 /// One instruction, in Intel syntax, or one entry of a jump table.
@@ -103,7 +104,7 @@ enum Item {
 }
 
 /// Code, told apart from the data in it. Cranelift puts a jump table straight after its jump, and
-/// constants after the last instruction.
+/// constants after the last instruction. Then come any vector loops, each with its own constants.
 struct Decoded<'a> {
     bytes: &'a [u8],
     code: Range<u64>,
@@ -112,6 +113,8 @@ struct Decoded<'a> {
     targets: BTreeSet<u64>,
     /// The addresses in the code that instructions read.
     data: BTreeSet<u64>,
+    /// The starts of the function and of its vector loops, until they are decoded.
+    routines: BTreeSet<u64>,
 }
 
 impl<'a> Decoded<'a> {
@@ -122,10 +125,12 @@ impl<'a> Decoded<'a> {
             items: BTreeMap::new(),
             targets: BTreeSet::new(),
             data: BTreeSet::new(),
+            routines: BTreeSet::from([start]),
         };
-        let mut address = start;
-        while !decoded.is_past_code(address) {
-            address = decoded.add_instruction(address);
+        while let Some(mut address) = decoded.routines.pop_first() {
+            while !decoded.is_past_code(address) {
+                address = decoded.add_instruction(address);
+            }
         }
         decoded
     }
@@ -134,10 +139,12 @@ impl<'a> Decoded<'a> {
         &self.bytes[(address - self.code.start) as usize..]
     }
 
-    /// Whether only padding lies between an address and the constants.
+    /// Whether only padding lies between an address and the constants or the next routine.
     fn is_past_code(&self, address: u64) -> bool {
-        let next_data = self.data.range(address..).next().copied().unwrap_or(self.code.end);
-        self.bytes_from(address)[..(next_data - address) as usize].iter().all(|&byte| byte == 0)
+        let ends = [self.data.range(address..).next(), self.routines.first()];
+        let end = ends.into_iter().flatten().copied().fold(self.code.end, u64::min);
+        let between = &self.bytes_from(address)[..(end - address) as usize];
+        between.iter().all(|&byte| byte == 0 || byte == PADDING_BYTE)
     }
 
     /// Gives the address of the next.
@@ -146,8 +153,11 @@ impl<'a> Decoded<'a> {
             Decoder::with_ip(64, self.bytes_from(address), address, DecoderOptions::NONE).decode();
         self.items.insert(address, Item::Instruction(instruction));
         let target = instruction.near_branch_target();
-        if instruction.mnemonic() != Mnemonic::Call && self.code.contains(&target) {
+        if self.code.contains(&target) && instruction.mnemonic() != Mnemonic::Call {
             self.targets.insert(target);
+        } else if self.code.contains(&target) && target > address {
+            self.targets.insert(target);
+            self.routines.insert(target);
         }
         let read = instruction.ip_rel_memory_address();
         if instruction.is_ip_rel_memory_operand() && self.code.contains(&read) {

@@ -7,6 +7,9 @@ use super::assembler::Assembler;
 use super::operands::Operand::{Absolute, Memory};
 use super::operands::Size::{Byte, Dword, Qword, Word};
 use super::operands::*;
+use super::vex::Length::Ymm;
+use super::vex::VectorOperand::Indexed;
+use super::vex::{self, VectorOperand};
 use crate::{Relocation, RelocationKind};
 
 #[track_caller]
@@ -48,6 +51,7 @@ fn integer_arithmetic() {
     check("add rsp,10h", |out| out.add_immediate(RSP, 16));
     check("neg rax", |out| out.neg(Qword, RAX));
     check("not eax", |out| out.not(Dword, RAX));
+    check("bswap r9", |out| out.bswap(Qword, R9));
     check("mul rcx", |out| out.mul(Qword, RCX));
     check("imul rax,rdx,18h", |out| out.imul_immediate(RAX, RDX, 24));
     check("cqo; idiv rcx", |out| {
@@ -79,6 +83,38 @@ fn floats() {
     check("cvtsi2ss xmm0,rax", |out| out.cvtsi2s(Dword, XMM0, Qword, RAX));
     check("ucomisd xmm1,xmm0", |out| out.ucomis(Qword, XMM1, XMM0));
     check("roundsd xmm0,xmm0,9", |out| out.rounds(Qword, XMM0, Rounding::Down));
+}
+
+#[test]
+fn vector_operands() {
+    let indexed = |base, scale, displacement| Indexed { base, index: RAX, scale, displacement };
+    check("vpaddd ymm9,ymm10,ymm11", |out| {
+        out.vex(vex::VPADDD, Ymm, Xmm(9), Some(Xmm(10)), VectorOperand::Register(Xmm(11)));
+    });
+    check("vpmovzxbw ymm1,[r13+rax-1]", |out| {
+        out.vex(vex::VPMOVZXBW, Ymm, XMM1, None, indexed(R13, 1, -1));
+    });
+    check("vmovdqu [rdx+rax*8+100h],xmm0", |out| {
+        out.vex(vex::VMOVDQU_STORE, vex::Length::Xmm, XMM0, None, indexed(RDX, 8, 256));
+    });
+    check("vzeroupper", Assembler::vzeroupper);
+}
+
+#[test]
+fn vector_opcodes() {
+    for &(name, opcode) in vex::ALL {
+        let operand = match opcode.digit {
+            Some(_) => VectorOperand::Register(XMM0),
+            None => VectorOperand::Memory(RDI, 0),
+        };
+        let length = if opcode == vex::VPERMQ { Ymm } else { vex::Length::Xmm };
+        let mut out = Assembler::default();
+        out.vex(opcode, length, Xmm(opcode.digit.unwrap_or(0)), None, operand);
+        out.put(&[0]);
+        let decoded = Decoder::new(64, &out.finish().0, DecoderOptions::NONE).decode();
+        let mnemonic = format!("{:?}", decoded.mnemonic()).to_uppercase();
+        assert_eq!(mnemonic, name.trim_end_matches("_STORE"));
+    }
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub enum Inlining {
     NotHot,
     OptimiserOff,
     Recursive,
+    BaseCase { cost: u32 },
     TooDeep { depth: usize },
     MarkedNoInlining,
     OnlyThrows,
@@ -59,6 +60,9 @@ impl fmt::Display for Inlining {
             Inlining::OptimiserOff => write!(out, "`--tier 1` switches the optimiser off"),
             Inlining::NotHot => write!(out, "never got hot"),
             Inlining::Recursive => write!(out, "recursive"),
+            Inlining::BaseCase { cost } => {
+                write!(out, "recursive, but its base case is tested before the call: cost {cost}")
+            }
             Inlining::TooDeep { depth } => write!(out, "already {depth} calls deep"),
             Inlining::MarkedNoInlining => write!(out, "marked NoInlining"),
             Inlining::OnlyThrows => write!(out, "it only throws"),

@@ -10,7 +10,7 @@ mod bounds_checks;
 mod calls;
 mod loops;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 pub use self::allocations::Allocation;
 pub use self::bounds_checks::{BoundsCheck, NotHoisted, Unproved};
@@ -49,8 +49,6 @@ pub struct Log {
     pub records: Vec<Record>,
     /// Why each bounds check and allocation is still there.
     pub(crate) reasons: FxHashMap<Value, Decision>,
-    /// The locations of the loops that have been unrolled. Their shape is no longer the program's.
-    pub(crate) unrolled: FxHashSet<u32>,
 }
 
 impl Log {

@@ -1,7 +1,7 @@
 //! Addresses: constant offsets are summed, and end up in the loads and stores that use them.
 
 use super::{Step, into, rewrite};
-use crate::{Access, Function, Op, Place, Value};
+use crate::{Access, Binary, Function, Op, Place, Ty, Value};
 
 /// The address of a part of a slot, if `base` is in one and the part is in it too.
 pub(super) fn displaced_slot(function: &mut Function, base: Value, by: i64) -> Option<Step> {
@@ -22,6 +22,18 @@ pub(super) fn offset(function: &mut Function, value: Value, by: i32) -> Option<S
         _ => return displaced_slot(function, base, by.into()),
     };
     rewrite(function, value, op, &[function.argument(base, 0)])
+}
+
+/// A span's element at a constant index is a plain sum, so that a span over a slot can be promoted.
+pub(super) fn span_element(
+    function: &mut Function,
+    value: Value,
+    size: u32,
+    start: i32,
+) -> Option<Step> {
+    let index = function.constant_argument(value, 1)?;
+    let distance = function.constant(Ty::I64, index * i64::from(size) + i64::from(start));
+    rewrite(function, value, Op::Binary(Binary::Add), &[function.argument(value, 0), distance])
 }
 
 /// Moves constant offsets from a load's or store's address into the access, and learns its place.
@@ -47,10 +59,10 @@ pub(super) fn absorb(function: &mut Function, value: Value, mut access: Access) 
             }
         }
         // A reinterpreted address can reach past its own element.
-        Op::ElementAddress { size, is_float, .. }
+        Op::ElementAddress { size, place: place @ Place::Element { .. }, .. }
             if access.offset + access.width.size() <= size as i32 =>
         {
-            access.place = Place::Element { size, is_float };
+            access.place = place;
         }
         _ => {}
     }

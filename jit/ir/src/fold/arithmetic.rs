@@ -99,10 +99,7 @@ fn evaluate(operation: Binary, ty: Ty, left: i64, right: i64) -> Option<i64> {
         Binary::ShiftLeft => left << count,
         Binary::ShiftRight => left >> count,
         Binary::ShiftRightUnsigned => (unsigned(left, ty) >> count) as i64,
-        Binary::MultiplyHigh
-        | Binary::MultiplyHighSigned
-        | Binary::RotateLeft
-        | Binary::CopySign => return None,
+        _ => return None,
     })
 }
 

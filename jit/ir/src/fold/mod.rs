@@ -9,7 +9,7 @@ mod objects;
 pub use self::comparisons::holds;
 pub use self::evident::{evident_range, instance_test, three_way_operands};
 use crate::decision::{BoundsCheck, Decision};
-use crate::{Block, Check, Function, Op, Value};
+use crate::{Block, Check, Function, Op, Place, Value};
 
 pub enum Folded {
     /// The instruction stays, perhaps changed in place.
@@ -49,6 +49,9 @@ pub fn fold(function: &mut Function, value: Value) -> Folded {
             Op::Offset(offset) => addresses::offset(function, value, offset),
             Op::FieldAddress { offset, .. } => {
                 addresses::displaced_slot(function, function[value].arguments[0], offset.into())
+            }
+            Op::ElementAddress { size, place: Place::Unknown, start } => {
+                addresses::span_element(function, value, size, start)
             }
             Op::Load(access) | Op::Store(access) => {
                 addresses::absorb(function, value, access);

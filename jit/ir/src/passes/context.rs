@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::graph::{ControlFlow, FlowCache};
 use crate::verify::verify;
-use crate::{Counting, Entity, Function, Profile, Tier, Unit};
+use crate::{Block, Counting, Entity, Function, Profile, Tier, Unit};
 
 /// How a function is to be compiled.
 #[derive(Clone, Copy, Debug)]
@@ -15,9 +15,13 @@ pub struct Settings {
     pub counting: Counting,
     /// How many times its method has been compiled again.
     pub recompilations: u32,
+    /// Whether the profile is too young to tell how many iterations a loop takes.
+    pub assumes_long_loops: bool,
     pub no_inline: bool,
     /// Sends every interface call through the receiver's table.
     pub no_dispatch_cache: bool,
+    /// Whether the processor can run a vector loop.
+    pub has_vectors: bool,
     pub counts_table_lookups: bool,
 }
 
@@ -59,6 +63,8 @@ pub struct Context<'a> {
     pub is_unchanged_since_ranges: bool,
     /// How many slots there were when a clean-up last found none to promote.
     pub slots_left_in_memory: usize,
+    /// The headers of the loops that `vectorise` has taken, which `unroll` then leaves.
+    pub vectorised: Vec<Block>,
 }
 
 impl<'a> Context<'a> {
@@ -76,6 +82,7 @@ impl<'a> Context<'a> {
             may_simplify_further: false,
             is_unchanged_since_ranges: false,
             slots_left_in_memory: 0,
+            vectorised: Vec::new(),
         }
     }
 

@@ -4,12 +4,17 @@
 //!
 //! An object that is passed along an edge counts as leaving. So in a loop only the latest object
 //! of an allocation can be in use, and one slot serves them all.
+//!
+//! A cold block that ends the function may use the object as it likes, since it can be given a copy
+//! on the heap. That is how a running loop takes its enumerator to newer code.
 
 use rustc_hash::FxHashMap;
 
 use super::context::Context;
 use crate::decision::{Allocation, Decision};
-use crate::{Block, Check, Exit, Function, Op, Place, Symbol, Target, Ty, Value};
+use crate::{
+    Access, Block, BlockData, Check, Exit, Function, Op, Place, Symbol, Target, Ty, Value,
+};
 
 /// In bytes.
 const LARGEST_OBJECT: u32 = 160;
@@ -36,6 +41,7 @@ pub fn run(function: &mut Function, _: &mut Context) -> bool {
         match size_in_frame(function, object, &escapes) {
             Ok(size) => {
                 function.record(block, object, Decision::Allocation(Allocation::InFrame));
+                copy_for_last_blocks(function, block, object);
                 zeroings.insert(object, move_to_frame(function, object, size));
             }
             Err(reason) => function.log.leave_reason(object, Decision::Allocation(reason)),
@@ -72,6 +78,45 @@ fn size_in_frame(
     }
 }
 
+/// Whether a block is cold, and nothing of the function runs after it.
+fn is_last(block: &BlockData) -> bool {
+    block.weight == 0.0 && matches!(block.terminator.exit, Exit::TailCall | Exit::Return)
+}
+
+/// Gives each such block that uses an object, other than its own, a copy of it.
+fn copy_for_last_blocks(function: &mut Function, home: Block, object: Value) {
+    let uses = |function: &Function, block: Block| {
+        let arguments = function[block].instructions.iter().flat_map(|&it| &function[it].arguments);
+        arguments.copied().chain(function[block].terminator.uses()).any(|it| it == object)
+    };
+    let mut blocks: Vec<Block> = function.block_ids().collect();
+    blocks.retain(|&block| block != home && is_last(&function[block]) && uses(function, block));
+    if blocks.is_empty() {
+        return;
+    }
+    let mut fields: Vec<Access> = Vec::new();
+    for (_, value) in function.placed() {
+        if let Op::Store(access) = function[value].op
+            && function[value].arguments[0] == object
+            && !fields.contains(&access)
+        {
+            fields.push(access);
+        }
+    }
+    for block in blocks {
+        let location = function[object].location;
+        let copy = function.add(function[object].clone());
+        function.rename_uses(block, |_, it| if it == object { copy } else { it });
+        let rest = std::mem::replace(&mut function[block].instructions, vec![copy]);
+        for &field in &fields {
+            let held =
+                function.append(block, Op::Load(field), field.width.ty(), &[object], location);
+            function.append(block, Op::Store(field), Ty::Void, &[copy, held], location);
+        }
+        function[block].instructions.extend(rest);
+    }
+}
+
 /// Gives the instruction that is to take the allocation's place.
 fn move_to_frame(function: &mut Function, object: Value, size: u32) -> Value {
     let slot = function.add_slot(size);
@@ -86,6 +131,9 @@ fn escapes(function: &Function) -> FxHashMap<Value, Escape> {
     let mut escapes: FxHashMap<Value, Escape> = FxHashMap::default();
     for block in &function.blocks {
         let mut note = |object: Value, how: Allocation| {
+            if is_last(block) && !block.instructions.contains(&object) {
+                return;
+            }
             let escape = Escape { how, weight: block.weight };
             let known = escapes.entry(object).or_insert(escape);
             if escape.weight > known.weight {

@@ -23,7 +23,9 @@ use self::calls::{devirtualise, inline};
 pub use self::cold::COLD_RUN_WEIGHT;
 use self::context::Context;
 pub use self::context::{Inputs, Settings};
-use self::loops::{peel, rotate, unroll, vectorise, version};
+use self::loops::{
+    null_checks, peel, rotate, split_ranges, unroll, unroll_fully, vectorise, version,
+};
 use crate::{Function, Tier};
 
 /// What the passes tell of their work.
@@ -52,21 +54,26 @@ const OPTIMISED: &[Pass] = &[
     Pass::repeated("version-on-types", version::run, 6),
     // Versioning has moved a guard's fallback, which counts down, out of the fast loop.
     Pass::new("staleness-tests", cold::drop_needless_tests),
+    // Twice, for a pair of such loops, one in the other.
+    Pass::repeated("unroll-fully", unroll_fully::run, 2),
     // Before peeling and rotation, while a loop's test still dominates its whole body.
     Pass::new("ranges", ranges::run),
     Pass::new("select", select::run),
+    Pass::repeated("version-on-nulls", null_checks::run, 4),
     Pass::new("peel", peel::run),
     // Again, as a length that peeling has hoisted is now the same value on every iteration.
     Pass::new("ranges", ranges::run),
-    Pass::new("rotate", rotate::run),
+    // Twice, since a staleness test may come before the loop's own.
+    Pass::repeated("rotate", rotate::run, 2),
     // After rotation, which puts a counted loop's test at its end.
-    Pass::new("unroll", unroll::run),
-    // After the last clean-up, which knows nothing of vectors.
     Pass::clean("vectorise", vectorise::run),
+    Pass::new("unroll", unroll::run),
     // Late, since other passes understand a division better than what stands for it.
     Pass::clean("strength", strength::run),
-    // Last, so that it places what `strength` has made.
+    // After that, so that it places what `strength` has made.
     Pass::clean("schedule", schedule::run),
+    // Last, since any other pass would undo it.
+    Pass::clean("split-ranges", split_ranges::run),
 ];
 
 /// Runs a tier's passes, and leaves only the operations that the code generators know.

@@ -77,14 +77,15 @@ fn arm(function: &Function, graph: &Graph, block: Block, edge: usize) -> Option<
     let weight = function[block].weight;
     let target = function[block].terminator.edges[edge].target;
     let arm = &function[target];
+    let is_cheap = |&value: &Value| {
+        let op = function[value].op;
+        op.is_speculable(function[value].ty) && !matches!(op, Op::PureCall(_))
+    };
     let is_arm = graph.incoming(target).len() == 1
         && arm.terminator.exit == Exit::Jump
         && arm.parameters.is_empty()
         && arm.instructions.len() <= LONGEST_ARM
-        && arm
-            .instructions
-            .iter()
-            .all(|&value| function[value].op.is_speculable(function[value].ty))
+        && arm.instructions.iter().all(is_cheap)
         && (weight * (1.0 - MOST_BIAS)..weight * MOST_BIAS).contains(&arm.weight);
     if is_arm { Some(target) } else { None }
 }

@@ -17,8 +17,17 @@ pub fn run(function: &mut Function, context: &mut Context) {
     // First, while the remainders are still to be seen.
     rewrite_all(function, |writer, value| writer.masked_test(value));
     rewrite_all(function, |writer, value| writer.cheaper(value));
+    drop_span_lengths(function);
     function.resolve_aliases();
     tidy::run(function, context);
+}
+
+fn drop_span_lengths(function: &mut Function) {
+    for instruction in &mut function.values {
+        if let Op::ElementAddress { .. } = instruction.op {
+            instruction.arguments.truncate(2);
+        }
+    }
 }
 
 /// Replaces each instruction for which `rule` writes another.

@@ -253,7 +253,7 @@ impl<'a> Generator<'a> {
         let [header, body, exit] = self.labels();
         let counter = self.slots;
         self.slots += 1;
-        let is_falling = self.random.below(5) == 0;
+        let is_falling = self.random.below(3) == 0;
         let first = if is_falling {
             self.random.pick(&["28", "30"])
         } else {

@@ -5,13 +5,14 @@
 //! define notes its arguments, changes the first array, and throws for some arguments.
 
 use super::program::TestProgram;
-use crate::vector::VectorOp;
+use crate::vector::{Address, VectorLoop, VectorOp, identity};
 use crate::*;
 
 const ARRAY_LENGTHS: [i64; 2] = [41, 29];
 const FIRST_ARRAY: i64 = 64;
 const ARRAY_START: i64 = 16;
-const LANES: usize = 4;
+/// Between the arrays, so that a vector loop finds them far enough apart.
+const GAP: i64 = 256;
 
 /// Everything that could be seen of a run.
 #[derive(Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub fn interpret(program: &'static TestProgram, function: &Function, number: i64
     let mut machine = Machine { program, memory: vec![0; FIRST_ARRAY as usize], calls: Vec::new() };
     let mut arguments = Vec::new();
     for length in ARRAY_LENGTHS {
-        let array = machine.allocate(ARRAY_START + 4 * length);
+        let array = machine.allocate(ARRAY_START + 4 * length + GAP);
         machine.store(array + 8, 4, length);
         for index in 0..length {
             machine.store(array + ARRAY_START + 4 * index, 4, index * index % 37 - 5);
@@ -40,10 +41,10 @@ pub fn interpret(program: &'static TestProgram, function: &Function, number: i64
 }
 
 /// A scalar is in the first place, and the results of a call follow each other.
-type Register = [i64; LANES];
+type Register = Vec<i64>;
 
 fn scalar(number: i64) -> Register {
-    [number, 0, 0, 0]
+    vec![number]
 }
 
 struct Machine {
@@ -66,7 +67,7 @@ impl Frame<'_> {
             Op::SlotAddress(slot, offset) => scalar(self.slots[slot.index()] + i64::from(offset)),
             Op::Payload(0) => scalar(self.exception),
             Op::Payload(_) => scalar(0),
-            _ => self.registers[value.index()],
+            _ => self.registers[value.index()].clone(),
         }
     }
 
@@ -169,10 +170,9 @@ impl Machine {
                 self.call(unit, frame.scalars(&instruction.arguments))?
             }
             Op::Result(index) => register(0)[usize::from(index)],
-            Op::Vector(op, lanes) => {
-                let operands: Vec<Register> =
-                    (0..instruction.arguments.len()).map(register).collect();
-                return Ok(self.vector(op, u32::from(lanes.size) * u8::BITS, &operands));
+            Op::VectorLoop(index) => {
+                let code = &frame.function.vector_loops[index as usize];
+                return Ok(self.vector_loop(code, &frame.scalars(&instruction.arguments)));
             }
             op => panic!("{op:?} is not interpreted"),
         }))
@@ -188,31 +188,76 @@ impl Machine {
         if first % 7 == 3 { Err(first) } else { Ok(first ^ 5) }
     }
 
-    /// Lanes are of 32 bits, except in the sums that are widened to 64.
-    fn vector(&mut self, op: VectorOp, bits: u32, operands: &[Register]) -> Register {
-        let address = |displacement: i32, lane: usize| {
-            operands[0][0] + i64::from(displacement) + 4 * lane as i64
-        };
-        let width = if bits == 32 { Width::I32 } else { Width::I64 };
-        std::array::from_fn(|lane| match op {
-            VectorOp::Splat => operands[0][0],
-            VectorOp::LaneNumbers => lane as i64,
-            VectorOp::Load(displacement) => self.load(address(displacement, lane), width),
-            VectorOp::Store(displacement) => {
-                self.store(address(displacement, lane), 4, operands[1][lane]);
-                0
+    /// Lanes are of 32 or 64 bits, and a widened sum keeps the number of lanes.
+    fn vector_loop(&mut self, code: &VectorLoop, arguments: &[i64]) -> Register {
+        let totals = code.steps.iter().filter_map(|step| match step.op {
+            VectorOp::Total(operation, _) => Some(identity(operation, step.lane)),
+            _ => None,
+        });
+        let mut results: Register = std::iter::once(0).chain(totals).collect();
+        while results[0] < arguments[0] && self.turn(code, arguments, &mut results) {
+            results[0] += i64::from(code.lanes);
+        }
+        results
+    }
+
+    /// Gives whether it has run to the end.
+    fn turn(&mut self, code: &VectorLoop, arguments: &[i64], results: &mut [i64]) -> bool {
+        let (done, totals) = results.split_first_mut().expect("the first result is a count");
+        let mut totals = totals.iter_mut();
+        let direction = if code.is_downward { -1 } else { 1 };
+        let mut vectors: Vec<Vec<i64>> = Vec::new();
+        for step in &code.steps {
+            let bits = step.lane.bits();
+            let width = if bits == 32 { Width::I32 } else { Width::I64 };
+            let mut total = matches!(step.op, VectorOp::Total(..)).then(|| totals.next()).flatten();
+            let mut vector = Vec::new();
+            for (lane, iteration) in (*done..).take(code.lanes as usize).enumerate() {
+                let operand = |index: usize| vectors[step.operands[index].0][lane];
+                let place = |Address { pointer, displacement }| {
+                    let distance = direction * iteration * i64::from(step.lane.size);
+                    arguments[1 + pointer] + i64::from(displacement) + distance
+                };
+                let number = match step.op {
+                    VectorOp::Constant(bits) => bits,
+                    VectorOp::Splat(argument) => arguments[argument],
+                    VectorOp::Induction { argument, step } => {
+                        arguments[argument] + step * iteration
+                    }
+                    VectorOp::Load(address, width) => self.load(place(address), width),
+                    VectorOp::Store(address) => {
+                        if step.operands.len() == 1 || operand(1) != 0 {
+                            self.store(place(address), width.size(), operand(0));
+                        }
+                        0
+                    }
+                    VectorOp::Unary(operation) => unary(operation, operand(0)),
+                    VectorOp::Binary(operation) => binary(operation, bits, operand(0), operand(1)),
+                    VectorOp::Shift(operation, count) => {
+                        binary(operation, bits, operand(0), count.into())
+                    }
+                    VectorOp::MultiplyHalves { .. } => operand(0).wrapping_mul(operand(1)),
+                    VectorOp::Compare(condition) => {
+                        -i64::from(compare(condition, operand(0), operand(1)))
+                    }
+                    VectorOp::Select => operand(if operand(0) != 0 { 1 } else { 2 }),
+                    VectorOp::SumNeighbours { signed: true } => operand(0),
+                    VectorOp::SumNeighbours { signed: false } => {
+                        unary(Unary::ZeroExtend, operand(0))
+                    }
+                    VectorOp::LeaveIf if operand(0) != 0 => return false,
+                    VectorOp::LeaveIf => 0,
+                    VectorOp::Total(operation, _) => {
+                        let total = total.as_deref_mut().expect("it has a result");
+                        *total = narrow(binary(operation, bits, *total, operand(0)), width);
+                        0
+                    }
+                };
+                vector.push(narrow(number, width));
             }
-            VectorOp::Unary(operation) => narrow(unary(operation, operands[0][lane]), width),
-            VectorOp::Binary(operation) => {
-                let right = operands[1][if operation.is_shift() { 0 } else { lane }];
-                narrow(binary(operation, bits, operands[0][lane], right), width)
-            }
-            VectorOp::WidenedSum { signed: true } => operands[0][lane],
-            VectorOp::WidenedSum { signed: false } => unary(Unary::ZeroExtend, operands[0][lane]),
-            VectorOp::Reduce(operation) => {
-                operands[0].into_iter().fold(0, |total, next| binary(operation, bits, total, next))
-            }
-        })
+            vectors.push(vector);
+        }
+        true
     }
 }
 
@@ -259,6 +304,10 @@ fn binary(operation: Binary, bits: u32, left: i64, right: i64) -> i64 {
         Binary::MultiplyHigh => ((unsigned(left) * unsigned(right)) >> bits) as i64,
         Binary::MultiplyHighSigned => ((i128::from(left) * i128::from(right)) >> bits) as i64,
         Binary::RotateLeft => (unsigned(left) << count | unsigned(left) >> (bits - count)) as i64,
+        Binary::Min => left.min(right),
+        Binary::Max => left.max(right),
+        Binary::MinUnsigned => unsigned(left).min(unsigned(right)) as i64,
+        Binary::MaxUnsigned => unsigned(left).max(unsigned(right)) as i64,
         Binary::CopySign => panic!("floats are not interpreted"),
     }
 }

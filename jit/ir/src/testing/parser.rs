@@ -7,7 +7,6 @@ use super::program::TestProgram;
 use super::tokens::{Tokens, numbered};
 use super::variants::Named;
 use crate::print::implied_type;
-use crate::vector::{Lanes, VectorOp};
 use crate::*;
 
 /// The function of a method, from lines that are numbered from `first_line`.
@@ -247,7 +246,9 @@ impl Parser<'_> {
             "load" => Op::Load(Access::new(self.variant(suffixes.next()), 0)),
             "store" => Op::Store(Access::new(self.variant(suffixes.next()), 0)),
             "atomic" => Op::Atomic(self.variant(suffixes.next()), self.variant(suffixes.next())),
-            "vector" => self.vector(suffixes),
+            "load_vector" => Op::LoadVector(self.number_in_parentheses()),
+            "store_vector" => Op::StoreVector(self.number_in_parentheses()),
+            "pure_call" => Op::PureCall(self.callee_symbol()),
             "call" | "call_virtual" | "call_indirect" | "call_native" | "raise" => {
                 let binding = self.variant(suffixes.next());
                 Op::Call(Call { target: self.target(name), binding, returns: NO_RETURNS })
@@ -273,36 +274,21 @@ impl Parser<'_> {
         }
     }
 
-    fn vector(&mut self, suffixes: &mut Suffixes) -> Op {
-        let name = suffixes.next().unwrap_or("");
-        let op = match name {
-            "load" => VectorOp::Load(self.number_in_parentheses()),
-            "store" => VectorOp::Store(self.number_in_parentheses()),
-            "reduce" => VectorOp::Reduce(self.variant(suffixes.next())),
-            "widened_sum" => VectorOp::WidenedSum { signed: suffixes.next() == Some("signed") },
-            _ => {
-                let arithmetic = Binary::named(name)
-                    .map(VectorOp::Binary)
-                    .or_else(|| Unary::named(name).map(VectorOp::Unary));
-                arithmetic.unwrap_or_else(|| self.variant(Some(name)))
-            }
-        };
-        let lane = suffixes.next().and_then(|shape| shape.split('x').next());
-        let width: Width = self.variant(lane);
-        Op::Vector(op, Lanes { size: width.size() as u8, is_float: width.ty().is_float() })
-    }
-
     fn target(&mut self, name: &str) -> Target {
         match name {
             "call" => Target::Direct(self.parenthesised(Self::unit)),
             "call_virtual" => Target::Virtual(MethodId(self.parenthesised(Self::entity))),
             "call_indirect" => Target::Indirect,
             "raise" => Target::Raise(self.parenthesised(Self::routine)),
-            _ => Target::Native(self.parenthesised(|parser| {
-                let name = parser.tokens.peek(0);
-                parser.symbol(name).unwrap_or_else(|| parser.tokens.fail("the symbol is unknown"))
-            })),
+            _ => Target::Native(self.callee_symbol()),
         }
+    }
+
+    fn callee_symbol(&mut self) -> Symbol {
+        self.parenthesised(|parser| {
+            let name = parser.tokens.peek(0);
+            parser.symbol(name).unwrap_or_else(|| parser.tokens.fail("the symbol is unknown"))
+        })
     }
 
     fn counter(&mut self) -> Counter {
@@ -316,10 +302,14 @@ impl Parser<'_> {
 
     fn address(&mut self) -> Op {
         let offset = self.tokens.number();
+        if self.tokens.take("span") {
+            let size = self.number_in_parentheses();
+            return Op::ElementAddress { size, place: Place::Unknown, start: offset };
+        }
         match self.place() {
             Some(Place::Field(holder)) => Op::FieldAddress { offset, holder },
-            Some(Place::Element { size, is_float }) => {
-                Op::ElementAddress { size, is_float, start: offset }
+            Some(place @ Place::Element { size, .. }) => {
+                Op::ElementAddress { size, place, start: offset }
             }
             _ => self.tokens.fail("a field or an element is expected"),
         }

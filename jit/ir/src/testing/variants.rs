@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 
 use crate::print::mnemonic;
-use crate::vector::VectorOp;
 use crate::{
     Atomic, Binary, Binding, Check, Condition, Exit, Fault, Op, Place, Routine, Symbol, Ty, Unary,
     Variant, Width,
@@ -32,15 +31,15 @@ named! {
     Place: Frame Immutable;
     Unary: Negate Not SignExtend ZeroExtend Truncate SignedToFloat UnsignedToFloat FloatToSigned
         FloatToUnsigned ResizeFloat Bitcast Sqrt Abs Floor Ceiling RoundToZero RoundToEven PopCount
-        LeadingZeros TrailingZeros;
+        LeadingZeros TrailingZeros SwapBytes Move;
     Binary: Add Subtract Multiply Divide DivideUnsigned Remainder RemainderUnsigned And Or Xor
-        ShiftLeft ShiftRight ShiftRightUnsigned MultiplyHigh MultiplyHighSigned RotateLeft CopySign;
+        ShiftLeft ShiftRight ShiftRightUnsigned MultiplyHigh MultiplyHighSigned RotateLeft CopySign
+        Min Max MinUnsigned MaxUnsigned;
     Condition: Equal NotEqual Less LessOrEqual Greater GreaterOrEqual Below BelowOrEqual Above
         AboveOrEqual;
     Check: Null Bounds Overflow DivideByZero Quotient Store;
     Atomic: Add Exchange CompareExchange;
     Binding: Open Plain Profiled Cached;
-    VectorOp: Splat LaneNumbers;
     Op: Select MultiplyAdd Length VTable Barrier Fence IsStale ClearFrame;
     Exit: Jump Branch Switch Return TailCall Escape Unreachable;
     Variant: Boxed StaticDelegate InvocationList UnderLock;

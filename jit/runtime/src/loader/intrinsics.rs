@@ -29,6 +29,7 @@ pub enum Intrinsic {
     CallEquals,
     CallCompareTo,
     MultiplyHigh,
+    SwapBytes,
     ChainCode,
     NewString,
     /// See [`Method::string_factory`].
@@ -43,6 +44,8 @@ pub enum Intrinsic {
     Truncate,
     Round,
     CopySign,
+    Min,
+    Max,
     FusedMultiplyAdd,
     /// This and the next five are the methods of `Atomics`.
     AtomicAdd,
@@ -93,6 +96,7 @@ pub(super) const EXTERN: &[Row] = &[
     (KnownType::Intrinsics, "CallEquals", Intrinsic::CallEquals),
     (KnownType::Intrinsics, "CallCompareTo", Intrinsic::CallCompareTo),
     (KnownType::Intrinsics, "MultiplyHigh", Intrinsic::MultiplyHigh),
+    (KnownType::Intrinsics, "SwapBytes", Intrinsic::SwapBytes),
     (KnownType::Intrinsics, "ChainCode", Intrinsic::ChainCode),
     (KnownType::Atomics, "Add", Intrinsic::AtomicAdd),
     (KnownType::Atomics, "Exchange", Intrinsic::Exchange),
@@ -112,6 +116,8 @@ pub(super) const EXTERN: &[Row] = &[
     (KnownType::Math, "Truncate", Intrinsic::Truncate),
     (KnownType::Math, "Round", Intrinsic::Round),
     (KnownType::Math, "CopySign", Intrinsic::CopySign),
+    (KnownType::Math, "Min", Intrinsic::Min),
+    (KnownType::Math, "Max", Intrinsic::Max),
     (KnownType::Math, "FusedMultiplyAdd", Intrinsic::FusedMultiplyAdd),
     (KnownType::MathF, "Sqrt", Intrinsic::Sqrt),
     (KnownType::MathF, "Abs", Intrinsic::Abs),
@@ -141,6 +147,11 @@ pub(super) const WITH_BODY: &[Row] = &[
 impl Method {
     pub fn intrinsic(self) -> Option<Intrinsic> {
         *self.0.intrinsic.get_or(|| find(self))
+    }
+
+    /// Whether an `extern` method's result depends on its arguments alone.
+    pub fn is_pure_native(self) -> bool {
+        self.owner().is(KnownType::Math) || self.owner().is(KnownType::MathF)
     }
 }
 

@@ -266,7 +266,11 @@ impl Method {
     }
 
     pub fn no_inlining(self) -> bool {
-        self.0.row.impl_flags.contains(MethodImplFlags::NO_INLINING)
+        self.0.row.impl_flags.contains(MethodImplFlags::NO_INLINING) || self.no_optimization()
+    }
+
+    pub fn no_optimization(self) -> bool {
+        self.0.row.impl_flags.contains(MethodImplFlags::NO_OPTIMIZATION)
     }
 
     /// Whether it holds the lock of its object, or of its type, while it runs.

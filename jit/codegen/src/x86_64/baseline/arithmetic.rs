@@ -51,7 +51,8 @@ pub fn unary(emitter: &mut Emitter, value: Value, operation: Unary) {
         Ceiling => round(out, Rounding::Up),
         RoundToZero => round(out, Rounding::TowardZero),
         RoundToEven => round(out, Rounding::Nearest),
-        Truncate | Bitcast => {}
+        SwapBytes => out.bswap(size, RAX),
+        Truncate | Bitcast | Move => {}
         UnsignedToFloat | FloatToSigned | FloatToUnsigned | PopCount | LeadingZeros
         | TrailingZeros => unreachable!("it is a routine"),
     }
@@ -59,10 +60,13 @@ pub fn unary(emitter: &mut Emitter, value: Value, operation: Unary) {
 }
 
 pub fn binary(emitter: &mut Emitter, value: Value, operation: Binary) {
-    if emitter.function[value].ty.is_float() {
-        float_binary(emitter, value, operation);
-    } else {
-        integer_binary(emitter, value, operation);
+    match (operation, emitter.function[value].ty) {
+        (Binary::Min, Ty::F32) => return calls::compute_by(emitter, value, Routine::MinF32),
+        (Binary::Min, Ty::F64) => return calls::compute_by(emitter, value, Routine::MinF64),
+        (Binary::Max, Ty::F32) => return calls::compute_by(emitter, value, Routine::MaxF32),
+        (Binary::Max, Ty::F64) => return calls::compute_by(emitter, value, Routine::MaxF64),
+        (_, Ty::F32 | Ty::F64) => float_binary(emitter, value, operation),
+        _ => integer_binary(emitter, value, operation),
     }
     emitter.define(value);
 }

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use super::base_case;
 use super::splice::splice;
 use crate::decision::{Decision, Inlining};
 use crate::passes::context::{Body, Context};
@@ -83,13 +84,19 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let mut size = function.cost();
     let mut chosen = Vec::new();
     for site in sites {
-        let decision = judge(function, context, site, size);
+        let mut decision = judge(function, context, site, size);
+        if let Some(part) = base_case_for(function, context, site, decision, size) {
+            let cost = part.cost();
+            decision = Inlining::BaseCase { cost };
+            size += cost;
+            chosen.push((site, Rc::new(Body { function: part, cost, work: cost })));
+        }
         function.record(site.block, site.call, Decision::Inlining(site.unit, decision));
         match decision {
             Inlining::Inlined { cost, .. } => {
                 size += cost;
                 context.calls_inlined += 1;
-                chosen.push(site);
+                chosen.push((site, context.bodies[&site.unit].clone()));
                 continue;
             }
             Inlining::CallerFull { .. }
@@ -107,8 +114,8 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
         return false;
     }
     // The sort was stable, so this takes each block's calls from the last, and none has moved.
-    for site in chosen.iter().rev() {
-        splice(function, site.block, site.call, &context.bodies[&site.unit].function);
+    for (site, body) in chosen.iter().rev() {
+        splice(function, site.block, site.call, &body.function);
     }
     function.resolve_aliases();
     true
@@ -169,6 +176,27 @@ fn judge(function: &Function, context: &mut Context, site: Site, size: u32) -> I
         _ if is_busy && context.profile.calls(site.unit) > 0 => Inlining::Busy { work },
         _ if size + cost > limit => Inlining::CallerFull { limit },
         _ => Inlining::Inlined { cost, budget },
+    }
+}
+
+/// What to inline of a recursive call that has been refused.
+fn base_case_for(
+    function: &Function,
+    context: &mut Context,
+    site: Site,
+    refusal: Inlining,
+    size: u32,
+) -> Option<Function> {
+    let callee = function.program.callee(site.unit);
+    let is_wanted = matches!(refusal, Inlining::Recursive | Inlining::TooLarge { .. })
+        && repeats(function, site, &callee) > 0
+        && !callee.has_filter
+        && site.heat >= COOL
+        && size < context.size_limit;
+    if is_wanted {
+        base_case::extract(&prepare(context, site.unit).function, site.unit)
+    } else {
+        None
     }
 }
 

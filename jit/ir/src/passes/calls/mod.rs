@@ -1,5 +1,6 @@
 //! Makes calls direct, and inlines them.
 
+mod base_case;
 pub mod devirtualise;
 pub mod inline;
 mod splice;

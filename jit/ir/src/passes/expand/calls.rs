@@ -28,6 +28,11 @@ pub fn call(writer: &mut Writer, value: Value, call: Call) {
     writer.keep(value);
 }
 
+pub fn pure_call(writer: &mut Writer, value: Value, function: Symbol) {
+    let arguments = writer.function[value].arguments.clone();
+    writer.ask_for(value, function, &arguments);
+}
+
 fn virtual_code(
     writer: &mut Writer,
     receiver: Value,

@@ -185,7 +185,7 @@ pub fn is_instance(writer: &mut Writer, value: Value, ty: TypeId, exactly: bool)
     let object = writer.argument(value, 0);
     if !writer.has_fast_paths() && !exactly {
         let handle = writer.handle(ty);
-        return writer.ask_for(value, Routine::IsInstance, &[object, handle]);
+        return writer.ask_for(value, Symbol::Routine(Routine::IsInstance), &[object, handle]);
     }
     let done = writer.join_block_giving(value);
     let [yes, no] = [1, 0].map(|answer| {

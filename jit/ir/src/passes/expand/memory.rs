@@ -13,7 +13,6 @@
 use smallvec::SmallVec;
 
 use super::writer::Writer;
-use crate::vector::{Lanes, VectorOp};
 use crate::{
     Binary, Block, Condition, Edge, Fault, Op, Place, Routine, Symbol, Target, Ty, TypeId, Unary,
     Value, Width,
@@ -26,7 +25,6 @@ const LONGEST_IN_BASELINE: u32 = 64;
 /// The search for the values that are newer than an object goes back no further.
 const MOST_NEWER_VALUES: usize = 128;
 const VECTOR_SIZE: u32 = 16;
-const BYTES: Lanes = Lanes { size: 1, is_float: false };
 
 pub fn allocate(writer: &mut Writer, value: Value, ty: TypeId) {
     let length = writer.function[value].arguments.first().copied();
@@ -41,7 +39,7 @@ pub fn allocate(writer: &mut Writer, value: Value, ty: TypeId) {
         writer.arrive(done, &[object]);
     } else {
         let arguments = allocator_arguments(writer, vtable, size, length);
-        writer.ask_for(value, Routine::Allocate, &arguments);
+        writer.ask_for(value, Symbol::Routine(Routine::Allocate), &arguments);
         writer.raise_if_zero(value, Fault::OutOfMemory, &[]);
     }
     writer.newest_object = Some(value);
@@ -173,7 +171,7 @@ fn chunks(size: u32, has_vectors: bool) -> SmallVec<[Chunk; 16]> {
 fn load_chunk(writer: &mut Writer, source: Value, chunk: Chunk) -> Value {
     match chunk.width {
         Some(width) => writer.load(width, source, chunk.offset),
-        None => writer.emit(Op::Vector(VectorOp::Load(chunk.offset), BYTES), Ty::Vector, &[source]),
+        None => writer.emit(Op::LoadVector(chunk.offset), Ty::Vector, &[source]),
     }
 }
 
@@ -181,8 +179,7 @@ fn store_chunk(writer: &mut Writer, destination: Value, chunk: Chunk, value: Val
     match chunk.width {
         Some(width) => writer.store(width, destination, chunk.offset, value),
         None => {
-            let store = Op::Vector(VectorOp::Store(chunk.offset), BYTES);
-            writer.emit(store, Ty::Void, &[destination, value]);
+            writer.emit(Op::StoreVector(chunk.offset), Ty::Void, &[destination, value]);
         }
     }
 }

@@ -61,6 +61,7 @@ fn expand(writer: &mut Writer, value: Value) {
         }
         Op::CountDown(amount) => calls::count_down(writer, amount),
         Op::Call(call) => calls::call(writer, value, call),
+        Op::PureCall(function) => calls::pure_call(writer, value, function),
         Op::Barrier => {}
         _ => writer.keep(value),
     }

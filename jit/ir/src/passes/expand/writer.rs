@@ -228,22 +228,22 @@ impl<'a> Writer<'a> {
         self.emit(Op::Call(call), Ty::Void, arguments);
     }
 
-    /// Calls a routine, and gives the call.
-    pub fn start_routine(&mut self, routine: Routine, returns: Ty, arguments: &[Value]) -> Value {
-        let target = Target::routine(routine);
+    /// Calls a native or a routine, and gives the call.
+    fn start_native(&mut self, function: Symbol, returns: Ty, arguments: &[Value]) -> Value {
+        let target = Target::Native(function);
         let call = Call { target, binding: Binding::Plain, returns: returns_one(returns) };
         self.emit(Op::Call(call), Ty::Void, arguments)
     }
 
     /// Calls a routine, and gives the word that it returns.
     pub fn ask(&mut self, routine: Routine, arguments: &[Value]) -> Value {
-        let call = self.start_routine(routine, Ty::I64, arguments);
+        let call = self.start_native(Symbol::Routine(routine), Ty::I64, arguments);
         self.emit(Op::Result(0), Ty::I64, &[call])
     }
 
-    /// Calls a routine, and makes an instruction that has been expanded its result.
-    pub fn ask_for(&mut self, value: Value, routine: Routine, arguments: &[Value]) {
-        let call = self.start_routine(routine, self.function[value].ty, arguments);
+    /// Calls a native or a routine, and makes an instruction that has been expanded its result.
+    pub fn ask_for(&mut self, value: Value, function: Symbol, arguments: &[Value]) {
+        let call = self.start_native(function, self.function[value].ty, arguments);
         self.function[value].op = Op::Result(0);
         self.function[value].arguments = [call][..].into();
         self.keep(value);

@@ -78,16 +78,31 @@ fn computed_range(point: Point, value: Value, depth: u32) -> Option<Range> {
     }
 }
 
-fn binary_range(operation: Binary, bits: i64, left: Range, right: Range) -> Option<Range> {
+/// The range of an operation on integers of so many bits, were it computed without wrapping.
+pub fn binary_range(operation: Binary, bits: i64, left: Range, right: Range) -> Option<Range> {
     let Range { low, high } = left;
     let Range { low: least, high: most } = right;
     let is_count = least == most && (1..bits).contains(&least);
     Some(match operation {
         Binary::Add => Range::new(low.checked_add(least)?, high.checked_add(most)?),
         Binary::Subtract => Range::new(low.checked_sub(most)?, high.checked_sub(least)?),
-        Binary::Multiply if low >= 0 && least >= 0 => {
-            Range::new(low.checked_mul(least)?, high.checked_mul(most)?)
+        Binary::Multiply => {
+            let mut products = Range::EMPTY;
+            for (left, right) in [(low, least), (low, most), (high, least), (high, most)] {
+                let product = left.checked_mul(right)?;
+                products = products.union(Range::new(product, product));
+            }
+            products
         }
+        Binary::ShiftLeft if is_count && least < i64::from(i64::BITS - 1) => {
+            Range::new(low.checked_mul(1 << least)?, high.checked_mul(1 << least)?)
+        }
+        Binary::Or | Binary::Xor if low >= 0 && least >= 0 => {
+            Range::new(0, i64::MAX >> ((high | most | 1).leading_zeros() - 1))
+        }
+        Binary::Min => Range::new(low.min(least), high.min(most)),
+        Binary::Max => Range::new(low.max(least), high.max(most)),
+        Binary::MinUnsigned | Binary::MaxUnsigned => left.union(right),
         Binary::And if least >= 0 => Range::new(0, most),
         Binary::And if low >= 0 => Range::new(0, high),
         Binary::ShiftRight if is_count => Range::new(low >> least, high >> least),

@@ -8,5 +8,5 @@ mod intervals;
 mod known;
 
 pub use self::comparisons::{decide, is_less};
-pub use self::intervals::{cannot_overflow, range};
+pub use self::intervals::{binary_range, cannot_overflow, range};
 pub use self::known::{Facts, Point, Range, completed_before};

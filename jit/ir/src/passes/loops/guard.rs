@@ -10,140 +10,142 @@
 //!
 //! The guard computes in 64 bits, so none of its sums wraps.
 
-use super::counted::{Counted, Index};
+use rustc_hash::FxHashMap;
+
+use super::counted::Counted;
+use super::index::{IndexRange, IndexRanges};
 use super::survey::Preheader;
 use crate::fold::{Folded, fold};
-use crate::{Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value};
-
-/// The share of its former weight that a loop keeps for its last iterations.
-pub const REMAINDER: f32 = 0.02;
+use crate::{Binary, Block, Condition, Edge, Function, Op, Terminator, Ty, Unary, Value, Values};
 
 /// The way into the fast copy, while it is being built.
-pub struct Guard {
+pub struct Guard<'a> {
+    pub function: &'a mut Function,
+    counted: &'a Counted<'a>,
+    /// Control comes here if all that has been required holds.
     pub block: Block,
     /// To the original loop, with the values that it would have started with.
     pub onwards: Edge,
     pub location: u32,
-    /// The copy may take a chunk while the counter is less than this `I64`.
-    limit: Value,
-    conditions: Vec<Value>,
+    /// An `I64`. The copy may move the counter by any distance that is less.
+    pub room: Value,
+    /// What the loop's values are on its first iteration.
+    firsts: FxHashMap<Value, Value>,
 }
 
-impl Guard {
-    /// Starts the guard for chunks of this many iterations, in a new block that every entrance
-    /// leads to.
-    ///
-    /// It shows that each checked index is in range, and that each of the `unchecked` is natural
-    /// and does not wrap.
-    pub fn new(
-        function: &mut Function,
-        counted: &Counted,
-        chunk: u32,
-        unchecked: &[Index],
-    ) -> Guard {
-        counted.record_hoisting(function);
+impl<'a> Guard<'a> {
+    /// Starts the guard, in a new block that every entrance leads to.
+    pub fn new(function: &'a mut Function, counted: &'a Counted<'a>) -> Guard<'a> {
         let location = function[function[counted.latch].terminator.arguments[0]].location;
         let Preheader { block, onwards } = counted.survey.add_preheader(function, counted.body);
-        let mut guard =
-            Guard { block, onwards, location, limit: counted.bound, conditions: Vec::new() };
-        let first = guard.widen(function, guard.onwards.arguments[counted.position]);
-        guard.require_natural(function, first);
-        guard.limit = guard.widen(function, counted.bound);
-        guard.limit = guard.add(function, guard.limit, counted.includes_bound.into());
-        let longest = function.constant(Ty::I32, i32::MAX.into());
-        for &index in unchecked {
-            guard.keep_in_range(function, first, index, longest);
+        let variables = function[counted.body.header].parameters.iter().copied();
+        let firsts = variables.zip(onwards.arguments.iter().copied()).collect();
+        let room = counted.bound;
+        let mut guard = Guard { function, counted, block, onwards, location, room, firsts };
+        let first = guard.widen(guard.onwards.arguments[counted.position]);
+        let bound = guard.evaluate(counted.bound);
+        let bound = guard.widen(bound);
+        if counted.is_unsigned {
+            guard.require_natural(first);
+            guard.require_natural(bound);
         }
-        for &(check, index) in &counted.checks {
-            guard.keep_in_range(function, first, index, function.argument(check, 1));
-        }
-        guard.limit = guard.add(function, guard.limit, -i64::from(chunk) * counted.step);
-        guard.require(function, Condition::Less, first, guard.limit);
+        let distance = match counted.step {
+            ..0 => guard.binary(Binary::Subtract, first, bound),
+            _ => guard.binary(Binary::Subtract, bound, first),
+        };
+        guard.room = guard.binary_with(Binary::Add, distance, counted.overshoot);
         guard
     }
 
-    /// Requires that an index starts at zero or more, and lowers the limit to where it would reach
-    /// a length.
-    fn keep_in_range(
-        &mut self,
-        function: &mut Function,
-        first: Value,
-        index: Index,
-        length: Value,
-    ) {
-        let variable = match index.variable {
-            Some(variable) => self.widen(function, variable),
-            None => function.constant(Ty::I64, 0),
-        };
-        let offset = self.add(function, variable, index.constant);
-        let lowest = self.binary(function, Binary::Add, first, offset);
-        self.require_natural(function, lowest);
-        let length = self.widen(function, length);
-        let end = self.binary(function, Binary::Subtract, length, offset);
-        let is_nearer =
-            self.emit(function, Op::Compare(Condition::Less), Ty::I32, &[end, self.limit]);
-        self.limit = self.emit(function, Op::Select, Ty::I64, &[is_nearer, end, self.limit]);
+    /// Computes what a value is on the first iteration. That must be safe here.
+    pub fn evaluate(&mut self, value: Value) -> Value {
+        if let Some(&known) = self.firsts.get(&value) {
+            return known;
+        }
+        let instruction = self.function[value].clone();
+        if instruction.op.is_floating() || self.counted.survey.precedes(self.counted.body, value) {
+            return value;
+        }
+        let arguments: Values = instruction.arguments.iter().map(|&it| self.evaluate(it)).collect();
+        let first = self.emit(instruction.op, instruction.ty, &arguments);
+        self.firsts.insert(value, first);
+        first
     }
 
-    pub fn emit(&self, function: &mut Function, op: Op, ty: Ty, arguments: &[Value]) -> Value {
-        let value = function.create(op, ty, arguments, self.location);
-        if let Folded::Into(simpler) = fold(function, value) {
+    /// Requires that the indices start in range, and leaves no more room than keeps them so.
+    pub fn keep_in_range(&mut self, ranges: &IndexRanges) {
+        for IndexRange { lowest, reach, length } in &ranges.0 {
+            let lowest = self.evaluate(lowest.value);
+            let lowest = self.widen(lowest);
+            let highest = self.binary_with(Binary::Add, lowest, *reach);
+            let length = self.evaluate(*length);
+            let length = self.widen(length);
+            let room = if self.counted.step < 0 {
+                self.require(Condition::Less, highest, length);
+                self.binary_with(Binary::Add, lowest, 1)
+            } else {
+                self.require_natural(lowest);
+                self.binary(Binary::Subtract, length, highest)
+            };
+            self.room = self.binary(Binary::Min, self.room, room);
+        }
+    }
+
+    pub fn emit(&mut self, op: Op, ty: Ty, arguments: &[Value]) -> Value {
+        let value = self.function.create(op, ty, arguments, self.location);
+        if let Folded::Into(simpler) = fold(self.function, value) {
             return simpler;
         }
-        function[self.block].instructions.push(value);
+        self.function[self.block].instructions.push(value);
         value
     }
 
-    fn widen(&self, function: &mut Function, value: Value) -> Value {
-        self.emit(function, Op::Unary(Unary::SignExtend), Ty::I64, &[value])
+    pub fn widen(&mut self, value: Value) -> Value {
+        self.emit(Op::Unary(Unary::SignExtend), Ty::I64, &[value])
     }
 
-    pub fn binary(
-        &self,
-        function: &mut Function,
-        operation: Binary,
-        left: Value,
-        right: Value,
-    ) -> Value {
-        self.emit(function, Op::Binary(operation), Ty::I64, &[left, right])
+    pub fn truncate(&mut self, value: Value) -> Value {
+        self.emit(Op::Unary(Unary::Truncate), Ty::I32, &[value])
     }
 
-    pub fn add(&self, function: &mut Function, value: Value, constant: i64) -> Value {
-        let constant = function.constant(Ty::I64, constant);
-        self.binary(function, Binary::Add, value, constant)
+    pub fn binary(&mut self, operation: Binary, left: Value, right: Value) -> Value {
+        self.emit(Op::Binary(operation), self.function[left].ty, &[left, right])
     }
 
-    pub fn require(
-        &mut self,
-        function: &mut Function,
-        condition: Condition,
-        left: Value,
-        right: Value,
-    ) {
-        let holds = self.emit(function, Op::Compare(condition), Ty::I32, &[left, right]);
-        self.conditions.push(holds);
+    pub fn binary_with(&mut self, operation: Binary, left: Value, right: i64) -> Value {
+        let right = self.function.constant(self.function[left].ty, right);
+        self.binary(operation, left, right)
     }
 
-    fn require_natural(&mut self, function: &mut Function, value: Value) {
-        let zero = function.constant(Ty::I64, 0);
-        self.require(function, Condition::GreaterOrEqual, value, zero);
-    }
-
-    /// Ends the guard with `entrance`, the way into the copy. Gives the limit for the copy's
-    /// counter, as an `I32`.
-    pub fn close(self, function: &mut Function, entrance: Edge) -> Value {
-        let limit = self.emit(function, Op::Unary(Unary::Truncate), Ty::I32, &[self.limit]);
-        let mut block = self.block;
-        for condition in self.conditions {
-            if function.as_constant(condition) == Some(1) {
-                continue;
-            }
-            let next = function.add_block(function[block].weight);
-            function[block].terminator =
-                Terminator::branch(condition, Edge::to(next), self.onwards.clone());
-            block = next;
+    /// Leaves for the original loop unless a flag is as it is wanted.
+    pub fn require_flag(&mut self, flag: Value, is_set: bool) {
+        if self.function.as_constant(flag).is_some_and(|constant| (constant != 0) == is_set) {
+            return;
         }
-        function[block].terminator = Terminator::jump(entrance);
-        limit
+        let next = self.function.add_block(self.function[self.block].weight);
+        let mut terminator = Terminator::branch(flag, Edge::to(next), self.onwards.clone());
+        if !is_set {
+            terminator.edges.reverse();
+        }
+        self.function[self.block].terminator = terminator;
+        self.block = next;
+    }
+
+    pub fn require(&mut self, condition: Condition, left: Value, right: Value) {
+        let holds = self.emit(Op::Compare(condition), Ty::I32, &[left, right]);
+        self.require_flag(holds, true);
+    }
+
+    pub fn require_with(&mut self, condition: Condition, left: Value, right: i64) {
+        let right = self.function.constant(self.function[left].ty, right);
+        self.require(condition, left, right);
+    }
+
+    fn require_natural(&mut self, value: Value) {
+        self.require_with(Condition::GreaterOrEqual, value, 0);
+    }
+
+    pub fn close(self, entrance: Edge) {
+        self.function[self.block].terminator = Terminator::jump(entrance);
     }
 }

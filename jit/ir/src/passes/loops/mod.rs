@@ -3,9 +3,13 @@
 
 mod counted;
 mod guard;
+mod index;
+pub mod null_checks;
 pub mod peel;
 pub mod rotate;
+pub mod split_ranges;
 mod survey;
 pub mod unroll;
+pub mod unroll_fully;
 pub mod vectorise;
 pub mod version;

@@ -1,4 +1,5 @@
-//! Runs a loop's first iteration ahead of it, when that lets later ones skip a check or a load.
+//! Runs a loop's first iteration ahead of it, when that lets later ones skip a check, a load or
+//! a test that only the first iteration answers differently.
 //!
 //!     loop { check o; x = o.f; ... }    =>    check o; x = o.f; ...; loop { ... }
 
@@ -7,11 +8,13 @@ use crate::duplicate::{copy_blocks, isolate, redirect};
 use crate::graph::Loop;
 use crate::passes::context::Context;
 use crate::passes::memory::overwrites;
-use crate::{Block, Edge, Function, Op, Terminator, Value};
+use crate::{Block, Edge, Exit, Function, Op, Terminator, Value};
 
 const LARGEST_BODY: u32 = 200;
 /// Each instruction that is saved is worth copying this much.
 const COST_PER_SAVING: u32 = 40;
+/// A test of the state is worth this many instructions.
+const SAVINGS_PER_STATE: u32 = 4;
 
 pub fn run(function: &mut Function, context: &mut Context) -> bool {
     let flow = context.flow(function);
@@ -27,6 +30,10 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
         redirect(function, copies.iter().copied(), copies[0], body.header);
         scale(function, &copies, function[block].weight / function[body.header].weight);
         function[block].terminator = Terminator::jump(Edge { target: copies[0], ..onwards });
+        // The clean-up would find this too late to settle the branch.
+        if let Some((state, constant)) = settled_state(function, &survey, body) {
+            function.rename_uses(body.header, |_, it| if it == state { constant } else { it });
+        }
     }
     !chosen.is_empty()
 }
@@ -50,5 +57,21 @@ fn savings(function: &Function, survey: &Survey, body: &Loop) -> u32 {
             && arguments.iter().all(|&argument| survey.is_invariant(body, argument))
             && survey.always_runs(body, block)
     };
-    body.instructions(function).filter(is_repeated).count() as u32
+    let repeated = body.instructions(function).filter(is_repeated).count() as u32;
+    repeated + SAVINGS_PER_STATE * u32::from(settled_state(function, survey, body).is_some())
+}
+
+/// A variable that the header branches on, and the one constant that every back edge gives it. An
+/// inlined iterator's state is such a variable.
+fn settled_state(function: &Function, survey: &Survey, body: &Loop) -> Option<(Value, Value)> {
+    let header = &function[body.header];
+    let (Exit::Branch | Exit::Switch) = header.terminator.exit else { return None };
+    let mut tested = header.terminator.arguments[0];
+    if let Op::Compare(_) = function[tested].op {
+        tested = function.argument(tested, 0);
+    }
+    let position = header.parameters.iter().position(|&it| it == tested)?;
+    let mut passed = survey.back_edges(body).map(|edge| function.passed(edge, position));
+    let first = passed.next().filter(|&first| function[first].op.is_floating())?;
+    if passed.all(|it| it == first) { Some((tested, first)) } else { None }
 }

@@ -53,12 +53,23 @@ impl<'a> Survey<'a> {
         !home.is_some_and(|home| within.contains(home))
     }
 
+    /// Whether a value had been defined outside a loop when the survey was made.
+    pub fn precedes(&self, of: &Loop, value: Value) -> bool {
+        let homes = self.homes.as_ref().expect("the loop may be copied");
+        homes.get(value.index()).copied().flatten().is_some_and(|home| !of.contains(home))
+    }
+
     /// The source of each back edge.
     pub fn latches(&self, of: &Loop) -> impl Iterator<Item = Block> {
         self.flow.graph.predecessors(of.header).filter(|&from| of.contains(from))
     }
 
-    fn entrances(&self, of: &Loop) -> impl Iterator<Item = Incoming> {
+    pub fn back_edges(&self, of: &Loop) -> impl Iterator<Item = Incoming> {
+        let incoming = self.flow.graph.incoming(of.header).iter().copied();
+        incoming.filter(|&(from, _)| of.contains(from))
+    }
+
+    pub fn entrances(&self, of: &Loop) -> impl Iterator<Item = Incoming> {
         let incoming = self.flow.graph.incoming(of.header).iter().copied();
         incoming.filter(|&(from, _)| !of.contains(from))
     }

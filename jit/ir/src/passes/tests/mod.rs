@@ -17,8 +17,10 @@ const OPTIMISING: Settings = Settings {
     tier: Tier::Optimised,
     counting: Counting::Nowhere,
     recompilations: 0,
+    assumes_long_loops: false,
     no_inline: false,
     no_dispatch_cache: false,
+    has_vectors: true,
     counts_table_lookups: false,
 };
 

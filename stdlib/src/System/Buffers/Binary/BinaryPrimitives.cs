@@ -1,4 +1,5 @@
 using System.Runtime.InteropServices;
+using Minics;
 
 namespace System.Buffers.Binary;
 
@@ -40,8 +41,7 @@ public static class BinaryPrimitives
     public static void WriteInt32BigEndian(Span<byte> destination, int value) =>
         MemoryMarshal.Write(destination, ReverseEndianness(value));
 
-    public static uint ReverseEndianness(uint value) =>
-        value << 24 | (value & 0xFF00) << 8 | (value >> 8) & 0xFF00 | value >> 24;
+    public static uint ReverseEndianness(uint value) => Intrinsics.SwapBytes(value);
 
     public static uint ReadUInt32LittleEndian(ReadOnlySpan<byte> source) => MemoryMarshal.Read<uint>(source);
 
@@ -65,8 +65,7 @@ public static class BinaryPrimitives
     public static void WriteInt64BigEndian(Span<byte> destination, long value) =>
         MemoryMarshal.Write(destination, ReverseEndianness(value));
 
-    public static ulong ReverseEndianness(ulong value) =>
-        (ulong)ReverseEndianness((uint)value) << 32 | ReverseEndianness((uint)(value >> 32));
+    public static ulong ReverseEndianness(ulong value) => Intrinsics.SwapBytes(value);
 
     public static ulong ReadUInt64LittleEndian(ReadOnlySpan<byte> source) => MemoryMarshal.Read<ulong>(source);
 

@@ -13,11 +13,12 @@
 //! result's type, unless the operation implies that. The constants `1`, `1L`, `1.0f` and `1.0` have
 //! the types that they have in C#. The entry block comes first, and locations are left out.
 
+mod vector_loop;
+
 use std::collections::BTreeSet;
 use std::fmt::{Debug, Display, Formatter, Result};
 
 use crate::graph::Graph;
-use crate::vector::{Lanes, VectorOp};
 use crate::{
     Block, Call, Check, Clause, ClauseKind, Counter, Edge, Entity, Exit, Function, Holder,
     MethodId, Op, Place, Position, Routine, Slot, Symbol, Target, Ty, TypeId, Unary, Unit, Value,
@@ -42,8 +43,7 @@ pub(crate) fn implied_type(op: Op) -> Ty {
     match op {
         Op::Load(access) => access.width.ty(),
         Op::Atomic(_, width) => width.ty(),
-        Op::Vector(VectorOp::Store(_), _) => Ty::Void,
-        Op::Vector(..) => Ty::Vector,
+        Op::LoadVector(_) => Ty::Vector,
         Op::Unary(Unary::Narrow(_) | Unary::Truncate)
         | Op::Compare(_)
         | Op::Overflows { .. }
@@ -70,6 +70,9 @@ impl Display for Function {
         for block in order {
             printer.write_block(out, block)?;
         }
+        for (index, vector_loop) in self.vector_loops.iter().enumerate() {
+            write!(out, "vector_loop({index}) {vector_loop}")?;
+        }
         Ok(())
     }
 }
@@ -92,28 +95,6 @@ fn constant(bits: i64, ty: Ty) -> String {
         Ty::F32 if single.is_finite() => format!("{single:?}f"),
         Ty::F64 if double.is_finite() => format!("{double:?}"),
         _ => format!("bits.{}({bits})", mnemonic(ty)),
-    }
-}
-
-fn element(size: u32, is_float: bool) -> String {
-    format!("{}element({size})", if is_float { "float_" } else { "" })
-}
-
-/// As `vector.add.i32x4`, with any displacement.
-fn vector(op: VectorOp, lanes: Lanes) -> (String, Option<String>) {
-    let name = match op {
-        VectorOp::Unary(operation) => mnemonic(operation),
-        VectorOp::Binary(operation) => mnemonic(operation),
-        VectorOp::Reduce(operation) => format!("reduce.{}", mnemonic(operation)),
-        VectorOp::WidenedSum { signed } => format!("widened_sum.{}", signedness(signed)),
-        _ => mnemonic(op),
-    };
-    let kind = if lanes.is_float { 'f' } else { 'i' };
-    let bits = u32::from(lanes.size) * u8::BITS;
-    let name = format!("vector.{name}.{kind}{bits}x{}", u128::BITS / bits);
-    match op {
-        VectorOp::Load(offset) | VectorOp::Store(offset) => (name, Some(offset.to_string())),
-        _ => (name, None),
     }
 }
 
@@ -224,7 +205,8 @@ impl Printer<'_> {
         let instruction = &self.function[value];
         write!(out, "    ")?;
         let has_results = matches!(instruction.op, Op::Call(call) if call.returns[0] != Ty::Void);
-        if instruction.ty != Ty::Void || has_results {
+        if instruction.ty != Ty::Void || has_results || matches!(instruction.op, Op::VectorLoop(_))
+        {
             write!(out, "{value:?} = ")?;
         }
         let (name, immediates) = self.operation(instruction.op);
@@ -270,7 +252,6 @@ impl Printer<'_> {
     fn operation(&self, op: Op) -> (String, Option<String>) {
         let name = match op {
             Op::Call(call) => return self.call(call),
-            Op::Vector(op, lanes) => return vector(op, lanes),
             Op::Unary(Unary::Narrow(width)) => format!("narrow.{}", mnemonic(width)),
             Op::Unary(operation) => mnemonic(operation),
             Op::Binary(operation) => mnemonic(operation),
@@ -293,16 +274,21 @@ impl Printer<'_> {
 
     fn immediates(&self, op: Op) -> Option<String> {
         Some(match op {
-            Op::Offset(offset) => offset.to_string(),
+            Op::Offset(offset) | Op::LoadVector(offset) | Op::StoreVector(offset) => {
+                offset.to_string()
+            }
             Op::Zero(size) => size.to_string(),
             Op::Result(index) => index.to_string(),
             Op::CountDown(amount) => amount.to_string(),
             Op::FieldAddress { offset, holder } => {
                 format!("{offset}, {}", self.place(Place::Field(holder)))
             }
-            Op::ElementAddress { size, is_float, start } => {
-                format!("{start}, {}", element(size, is_float))
+            Op::ElementAddress { size, place: Place::Unknown, start } => {
+                format!("{start}, span({size})")
             }
+            Op::ElementAddress { place, start, .. } => format!("{start}, {}", self.place(place)),
+            Op::PureCall(function) => self.symbol(function, Ty::I64),
+            Op::VectorLoop(index) => index.to_string(),
             Op::Copy(ty)
             | Op::IsInstance { ty, .. }
             | Op::New(ty)
@@ -337,7 +323,8 @@ impl Printer<'_> {
                 format!("static_field({})", self.name(Entity::Field(field)))
             }
             Place::Field(Holder::Box) => "box".to_owned(),
-            Place::Element { size, is_float } => element(size, is_float),
+            Place::Element { size, is_float: false } => format!("element({size})"),
+            Place::Element { size, is_float: true } => format!("float_element({size})"),
             _ => mnemonic(place),
         }
     }

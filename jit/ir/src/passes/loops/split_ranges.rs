@@ -1,0 +1,115 @@
+//! Gives a hot loop that makes no calls its own copies of the floats that it shares with the code
+//! around it.
+//!
+//! A call keeps no float in a register, and Cranelift's allocator tends to spill a value that
+//! lives across one for its whole life, loops included. A copy starts a new live range.
+//!
+//!     loop { sum += x };  call;  use(sum, x)
+//!  => y = x;  loop { sum += y };  total = sum;  call;  use(total, x)
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::survey::{Preheader, Survey};
+use crate::graph::{ControlFlow, Loop};
+use crate::passes::context::Context;
+use crate::{Block, Edge, Function, Op, Terminator, Unary, Value};
+
+/// A call that runs on fewer of a loop's iterations than this is made on a path that keeps every
+/// register.
+const RARE: f32 = 1.0 / 64.0;
+const FEWEST_ITERATIONS: f32 = 4.0;
+
+type Copies = IndexMap<Value, Value, FxBuildHasher>;
+
+pub fn run(function: &mut Function, context: &mut Context) {
+    if !function.block_ids().any(|block| calls(function, block)) {
+        return;
+    }
+    let flow = context.flow(function);
+    let survey = Survey::new(function, &flow);
+    let mut chosen = survey.copyable(function, u32::MAX);
+    chosen.retain(|body| {
+        let iterations = function[body.header].weight;
+        let is_busy = |block: Block| function[block].weight > iterations * RARE;
+        iterations >= survey.entries(function, body) * FEWEST_ITERATIONS
+            && !body.blocks.iter().any(|&block| is_busy(block) && calls(function, block))
+    });
+    for body in &chosen {
+        copy_on_entry(function, &survey, body);
+    }
+    for body in &chosen {
+        copy_on_exit(function, &flow, &survey, body);
+    }
+}
+
+fn calls(function: &Function, block: Block) -> bool {
+    let mut ops = function[block].instructions.iter().map(|&value| function[value].op);
+    ops.any(|op| matches!(op, Op::Call(_) | Op::PureCall(_) | Op::VectorLoop(_)))
+}
+
+fn is_wanted(function: &Function, value: Value) -> bool {
+    function[value].ty.is_float() && !function[value].op.is_floating()
+}
+
+fn copy(function: &mut Function, block: Block, copies: &mut Copies, value: Value) -> Value {
+    *copies.entry(value).or_insert_with(|| {
+        let location = function[value].location;
+        function.append(block, Op::Unary(Unary::Move), function[value].ty, &[value], location)
+    })
+}
+
+fn copy_on_entry(function: &mut Function, survey: &Survey, body: &Loop) {
+    let Preheader { block: preheader, mut onwards } = survey.add_preheader(function, body);
+    let mut copies = Copies::default();
+    for value in &mut onwards.arguments {
+        if is_wanted(function, *value) {
+            *value = copy(function, preheader, &mut copies, *value);
+        }
+    }
+    function[preheader].terminator = Terminator::jump(onwards);
+    for &block in &body.blocks {
+        function.rename_uses(block, |function, value| {
+            let is_shared = is_wanted(function, value) && survey.precedes(body, value);
+            if is_shared { copy(function, preheader, &mut copies, value) } else { value }
+        });
+    }
+}
+
+fn copy_on_exit(function: &mut Function, flow: &ControlFlow, survey: &Survey, body: &Loop) {
+    for &block in &body.blocks {
+        for position in 0..function[block].terminator.edges.len() {
+            let mut edge = function[block].terminator.edges[position].clone();
+            let weight = function[block].weight.min(function[edge.target].weight);
+            if body.contains(edge.target) || function[block].terminator.unwinds() {
+                continue;
+            }
+            let exit = function.add_block(weight);
+            let mut copies = Copies::default();
+            let mut name = |function: &mut Function, value: Value| {
+                let is_own = is_wanted(function, value) && !survey.is_invariant(body, value);
+                if is_own { copy(function, exit, &mut copies, value) } else { value }
+            };
+            for value in &mut edge.arguments {
+                *value = name(function, *value);
+            }
+            for &later in dominated_by_edge(flow, block, edge.target) {
+                function.rename_uses(later, &mut name);
+            }
+            if !copies.is_empty() {
+                function[exit].terminator = Terminator::jump(edge);
+                function[block].terminator.edges[position] = Edge::to(exit);
+            }
+        }
+    }
+}
+
+/// The blocks that can be reached only along an edge. There are none if its target is new.
+fn dominated_by_edge(flow: &ControlFlow, from: Block, to: Block) -> &[Block] {
+    if to.index() >= flow.graph.block_count() || !flow.graph.predecessors(to).eq([from]) {
+        return &[];
+    }
+    let dominators = flow.dominators();
+    let later = &dominators.preorder()[dominators.position(to) as usize..];
+    &later[..later.partition_point(|&block| dominators.dominates(to, block))]
+}
