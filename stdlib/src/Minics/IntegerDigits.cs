@@ -9,47 +9,55 @@ namespace Minics;
 /// </summary>
 internal readonly struct IntegerDigits
 {
-    /// <summary>Zero if the format is another, or the culture has a minus of its own.</summary>
+    /// <summary>Zero if the natives must write it: in another format, or with a culture's own minus.</summary>
     public readonly int Length;
+
+    /// <summary>How the natives take the number, with the next.</summary>
+    public readonly NumberKind Kind;
+    public readonly long High;
 
     private readonly long _bits;
     private readonly char _letter;
-    private readonly bool _isSigned;
+
+    /// <summary>Zero for decimal digits.</summary>
+    private readonly int _bitsInDigit;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public IntegerDigits(long bits, int size, bool signed, ReadOnlySpan<char> format, IFormatProvider provider)
     {
+        Kind = signed ? (NumberKind)size : NumberKind.Unsigned;
+        High = signed ? bits >> 63 : 0;
         _bits = bits;
-        _isSigned = signed;
-        _letter = format.IsEmpty ? 'D' : format[0];
-        int width = format.Length <= 1 ? 0 : Width(format);
-        if (width < 0)
+        _letter = format.Length == 0 ? 'D' : format[0];
+        uint ones = format.Length < 2 ? 0 : (uint)(format[^1] - '0');
+        uint tens = format.Length < 3 ? 0 : (uint)(format[1] - '0');
+        if (format.Length > 3 || ones > 9 || tens > 9)
             return;
-        if ((_letter | 0x20) == 'd')
+        int width = (int)(10 * tens + ones);
+        if (_letter is 'D' or 'd' && (High == 0 || Numbers.IsPlain(Numbers.Symbols(provider))))
         {
-            bool isNegative = signed && bits < 0;
-            if (!isNegative || Numbers.IsPlain(Numbers.Symbols(provider)))
-                Length = Math.Max(Integers.Length(bits, signed), isNegative ? width + 1 : width);
+            Length = Integers.Length(bits, signed);
+            width += High == 0 ? 0 : 1;
         }
-        else if ((_letter | 0x20) is 'x' or 'b')
+        else if (_letter is 'X' or 'x' or 'B' or 'b')
         {
             _bits = bits & (-1L >>> (64 - 8 * size));
+            _bitsInDigit = _letter is 'X' or 'x' ? 4 : 1;
             int highest = BitOperations.Log2((ulong)_bits);
-            Length = Math.Max(BitsInDigit == 1 ? highest + 1 : highest / 4 + 1, width);
+            Length = (_bitsInDigit == 1 ? highest : highest >> 2) + 1;
         }
+        else
+            return;
+        Length = Length < width ? width : Length;
     }
-
-    public bool IsWritable => Length > 0;
-
-    private int BitsInDigit => (_letter | 0x20) == 'x' ? 4 : 1;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Write(ref char destination)
     {
-        if ((_letter | 0x20) == 'd')
-            Integers.Write(_bits, _isSigned, ref destination, Length);
+        if (_bitsInDigit == 0)
+            Integers.Write(_bits, signed: High != 0, ref destination, Length);
         else
-            WriteBits((ulong)_bits, BitsInDigit, isUpper: _letter == 'X', ref destination, Length);
+            WriteBits((ulong)_bits, _bitsInDigit, isUpper: _letter == 'X', ref destination, Length);
     }
 
     /// <summary>Fills a length with the last digits in a base that is a power of two.</summary>
@@ -62,14 +70,5 @@ internal readonly struct IntegerDigits
             Unsafe.Add(ref destination, at) = Unsafe.Add(ref digits, (int)bits & mask);
             bits >>= bitsInDigit;
         }
-    }
-
-    /// <summary>The one or two digits after the letter, or -1.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static int Width(ReadOnlySpan<char> format)
-    {
-        uint ones = (uint)(format[^1] - '0');
-        uint tens = format.Length == 2 ? 0 : (uint)(format[1] - '0');
-        return format.Length <= 3 && ones <= 9 && tens <= 9 ? (int)(10 * tens + ones) : -1;
     }
 }

@@ -99,8 +99,8 @@ internal static class Integers
         if ((object)format == null && (bits >= 0 || !signed))
             return Text(bits, signed);
         var digits = new IntegerDigits(bits, size, signed, format, provider);
-        if (!digits.IsWritable)
-            return Numbers.ToString(Kind(size, signed), bits, signed ? bits >> 63 : 0, format, provider);
+        if (digits.Length == 0)
+            return Numbers.ToString(digits.Kind, bits, digits.High, format, provider);
         string text = string.Allocate(digits.Length);
         digits.Write(ref text._firstChar);
         return text;
@@ -111,11 +111,8 @@ internal static class Integers
         IFormatProvider provider)
     {
         var digits = new IntegerDigits(bits, size, signed, format, provider);
-        if (!digits.IsWritable)
-        {
-            long high = signed ? bits >> 63 : 0;
-            return Numbers.TryFormat(Kind(size, signed), bits, high, destination, out written, format, provider);
-        }
+        if (digits.Length == 0)
+            return Numbers.TryFormat(digits.Kind, bits, digits.High, destination, out written, format, provider);
         written = 0;
         if (digits.Length > destination.Length)
             return false;
@@ -152,9 +149,6 @@ internal static class Integers
 
     public static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
-
-    private static NumberKind Kind(int size, bool signed) =>
-        signed ? NumberKind.SByte + BitOperations.TrailingZeroCount(size) : NumberKind.Unsigned;
 
     /// <summary>Negatives are compared, since the least value has no positive. A tie goes to the greater.</summary>
     private static bool HasMoreMagnitude<T>(T x, T y) where T : IBinaryInteger<T> =>

@@ -4,11 +4,14 @@ namespace Minics;
 internal enum NumberKind
 {
     Unsigned,
-    SByte,
-    Int16,
-    Int32,
-    Int64,
-    Int128,
+
+    // A signed integer's kind is its size.
+    SByte = 1,
+    Int16 = 2,
+    Int32 = 4,
+    Int64 = 8,
+    Int128 = 16,
+
     Decimal,
     Double,
     Single,

@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using Minics;
 using Minics.TimeZones;
 
@@ -216,13 +217,13 @@ public readonly partial struct DateTimeOffset : IComparable, IComparable<DateTim
         return (short)(offset.Ticks / TimeSpan.TicksPerMinute);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static DateTimeOffset FromUnixTime(long count, long unit, string name)
     {
         long least = -DateTime.UnixEpochTicks / unit;
         long most = DateTime.MaxTicks / unit + least;
         if (count < least || count > most)
-            throw new ArgumentOutOfRangeException(
-                name, count, $"Valid values are between {least} and {most}, inclusive.");
+            throw Cultures.OutOfRange(name, count, least, most);
         return new DateTimeOffset(0, new DateTime(DateTime.UnixEpochTicks + count * unit));
     }
 

@@ -86,7 +86,10 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     private bool IsZero => _high == 0 && _low == 0;
 
-    private ulong Upper => (ulong)_high << 32 | (uint)_flags;
+    /// <summary>This and the next are the words that the natives take.</summary>
+    internal ulong Upper => (ulong)_high << 32 | (uint)_flags;
+
+    internal ulong Low => _low;
 
     public static implicit operator decimal(sbyte value) => new decimal((int)value);
 

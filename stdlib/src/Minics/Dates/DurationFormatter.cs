@@ -30,7 +30,11 @@ internal static class DurationFormatter
             case 'g':
                 if (days > 0)
                     WriteDays(ref text, days, ':');
-                WriteCustom(ref text, days, time, @"h\:mm\:ss");
+                text.AppendPair(time.Hour, isPadded: false);
+                text.Append(':');
+                text.AppendPair(time.Minute, isPadded: true);
+                text.Append(':');
+                text.AppendPair(time.Second, isPadded: true);
                 if (Fraction(time) != 0)
                     WriteFraction(ref text, time, 'F', provider);
                 break;

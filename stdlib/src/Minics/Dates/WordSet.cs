@@ -70,7 +70,8 @@ internal sealed class WordSet
                     && !char.IsWhiteSpace(name[i + 1]))
                     at++;
             }
-            else if (c != name[i] && Fold(c) != Fold(name[i]) && !EndsSamePair(text[..at], name, i))
+            else if (c != name[i] && Fold(c) != Fold(name[i])
+                && !(char.IsLowSurrogate(c) && EndsSamePair(text[..at], name, i)))
                 return 0;
         }
         return at;

@@ -91,7 +91,7 @@ public sealed partial class BufferedStream : Stream
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public override int ReadByte() => _nextUnread < _endOfUnread || ReadAhead() ? _bytes[_nextUnread++] : -1;
+    public override int ReadByte() => _nextUnread < _endOfUnread ? _bytes[_nextUnread++] : ReadFirstByte();
 
     public override void Write(byte[] buffer, int offset, int count) => Write(Part(buffer, offset, count));
 
@@ -249,6 +249,10 @@ public sealed partial class BufferedStream : Stream
         return count;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private int ReadFirstByte() => ReadAhead() ? _bytes[_nextUnread++] : -1;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private void WriteFirstByte(byte value) => Write(new ReadOnlySpan<byte>(in value));
 
     private void SendUnwritten()

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using System.Text;
 using Minics;
 using Minics.IO;
@@ -218,6 +219,7 @@ public partial class StreamReader : TextReader
         return null;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private bool Fill()
     {
         CheckOpen();

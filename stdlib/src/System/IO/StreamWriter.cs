@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using System.Text;
 using Minics;
 using Minics.IO;
@@ -211,6 +212,7 @@ public partial class StreamWriter : TextWriter
         _stream.Flush();
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private void Send(bool endsText)
     {
         CheckOpen();

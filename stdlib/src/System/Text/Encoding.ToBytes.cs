@@ -96,19 +96,11 @@ public abstract partial class Encoding
 
     private byte[] NewBytes(ReadOnlySpan<char> chars)
     {
-        if (chars.Length > ShortText || this is not UTF8Encoding.UTF8EncodingSealed || _isWritable)
+        if (!CopiesAscii || !ShortAscii.Is(chars))
             return CountedBytes(chars);
-        if (!ShortAscii.Is(chars))
-            return BytesThroughStack(chars);
         var bytes = new byte[chars.Length];
         ShortAscii.Narrow(chars, ref MemoryMarshal.GetArrayDataReference(bytes));
         return bytes;
-    }
-
-    private byte[] BytesThroughStack(ReadOnlySpan<char> chars)
-    {
-        Span<byte> room = stackalloc byte[3 * ShortText];
-        return room[..Encode(chars, room, isCounting: false)].ToArray();
     }
 
     private byte[] CountedBytes(ReadOnlySpan<char> chars)

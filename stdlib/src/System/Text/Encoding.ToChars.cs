@@ -53,10 +53,8 @@ public abstract partial class Encoding
 
     public string GetString(ReadOnlySpan<byte> bytes)
     {
-        if (bytes.Length is 0 or > ShortText || this is not UTF8Encoding.UTF8EncodingSealed || _isWritable)
+        if (bytes.IsEmpty || !CopiesAscii || !ShortAscii.Is(bytes))
             return CountedString(bytes);
-        if (!ShortAscii.Is(bytes))
-            return StringThroughStack(bytes);
         string text = string.Allocate(bytes.Length);
         ShortAscii.Widen(bytes, ref text._firstChar);
         return text;
@@ -85,12 +83,6 @@ public abstract partial class Encoding
             Fallbacks.Decode(
                 _codePage, DecoderFallback.CreateFallbackBuffer(), bytes, 0, chars, isCounting, true, ref progress);
         return progress.Stop == Stop.Full ? DoesNotFit : progress.Written;
-    }
-
-    private string StringThroughStack(ReadOnlySpan<byte> bytes)
-    {
-        Span<char> room = stackalloc char[ShortText];
-        return new string(room[..Decode(bytes, room, isCounting: false)]);
     }
 
     private string CountedString(ReadOnlySpan<byte> bytes)

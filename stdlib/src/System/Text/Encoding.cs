@@ -11,9 +11,6 @@ public abstract partial class Encoding : ICloneable
 {
     private protected const int DoesNotFit = -1;
 
-    /// <summary>Encoding.UTF8 converts a text this short once, on the stack, rather than count it first.</summary>
-    private const int ShortText = 80;
-
     private readonly int _codePage;
     private readonly bool _isBuiltIn;
     private readonly bool _extendsAscii;
@@ -74,6 +71,9 @@ public abstract partial class Encoding : ICloneable
     private protected int LongestEncoded => Math.Max(_encoderFallback?.MaxCharCount ?? 1, 1);
 
     private protected int LongestDecoded => Math.Max(_decoderFallback?.MaxCharCount ?? 1, 1);
+
+    /// <summary>Whether ASCII needs no asking: no program's class has overridden how it is converted.</summary>
+    private bool CopiesAscii => this is UTF8Encoding.UTF8EncodingSealed or ASCIIEncoding.ASCIIEncodingSealed;
 
     private string Replacement => _isBuiltIn && !IsSingleByte ? "\uFFFD" : "?";
 

@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Minics;
 
 namespace System.Text;
@@ -28,13 +29,13 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(bool value) => Append(value.ToString());
 
-    public StringBuilder Append(ulong value) => AppendNumber(value, null, null);
+    public StringBuilder Append(ulong value) => AppendInteger((long)value, 8, false, default, null);
 
-    public StringBuilder Append(float value) => AppendNumber(value, null, null);
+    public StringBuilder Append(float value) => AppendSingle(value, default, null);
 
-    public StringBuilder Append(double value) => AppendNumber(value, null, null);
+    public StringBuilder Append(double value) => AppendDouble(value, default, null);
 
-    public StringBuilder Append(decimal value) => AppendNumber(value, null, null);
+    public StringBuilder Append(decimal value) => AppendDecimal(value, default, null);
 
     public StringBuilder AppendFormat(string format, object arg0) => AppendFormat(null, format, new object[] { arg0 });
 
@@ -84,21 +85,21 @@ public sealed partial class StringBuilder
         else if (Intrinsics.Same<T, int>() && (object)format == null && provider == null)
             Append((long)Unsafe.BitCast<T, int>(value));
         else if (Intrinsics.Same<T, int>())
-            AppendNumber(Unsafe.BitCast<T, int>(value), format, provider);
+            AppendInteger(Unsafe.BitCast<T, int>(value), 4, true, format, provider);
         else if (Intrinsics.Same<T, long>())
-            AppendNumber(Unsafe.BitCast<T, long>(value), format, provider);
+            AppendInteger(Unsafe.BitCast<T, long>(value), 8, true, format, provider);
         else if (Intrinsics.Same<T, uint>())
-            AppendNumber(Unsafe.BitCast<T, uint>(value), format, provider);
+            AppendInteger(Unsafe.BitCast<T, uint>(value), 4, false, format, provider);
         else if (Intrinsics.Same<T, ulong>())
-            AppendNumber(Unsafe.BitCast<T, ulong>(value), format, provider);
+            AppendInteger(Unsafe.BitCast<T, long>(value), 8, false, format, provider);
         else if (Intrinsics.Same<T, byte>())
-            AppendNumber(Unsafe.BitCast<T, byte>(value), format, provider);
+            AppendInteger(Unsafe.BitCast<T, byte>(value), 1, false, format, provider);
         else if (Intrinsics.Same<T, double>())
-            AppendNumber(Unsafe.BitCast<T, double>(value), format, provider);
+            AppendDouble(Unsafe.BitCast<T, double>(value), format, provider);
         else if (Intrinsics.Same<T, float>())
-            AppendNumber(Unsafe.BitCast<T, float>(value), format, provider);
+            AppendSingle(Unsafe.BitCast<T, float>(value), format, provider);
         else if (Intrinsics.Same<T, decimal>())
-            AppendNumber(Unsafe.BitCast<T, decimal>(value), format, provider);
+            AppendDecimal(Unsafe.BitCast<T, decimal>(value), format, provider);
         else if ((Intrinsics.IsEnum<T>() || Intrinsics.Same<T, bool>()) && (object)format == null)
             Append(value.ToString());
         else
@@ -112,8 +113,10 @@ public sealed partial class StringBuilder
     {
         if (value is string text)
             Append(text);
-        else if (value is int number && format.IsEmpty && provider == null)
-            Append((long)number);
+        else if (value is int integer)
+            AppendInteger(integer, 4, true, format, provider);
+        else if (value is double real)
+            AppendDouble(real, format, provider);
         else if (value is ISpanFormattable spanFormattable)
             AppendThroughStack(spanFormattable, format, provider);
         else if (value is IFormattable formattable)
@@ -135,25 +138,53 @@ public sealed partial class StringBuilder
         int padding = (width < 0 ? -width : width) - length;
         if (padding <= 0 || length < 0)
             return;
-        Append(' ', padding);
         if (width < 0)
-            return;
-        Span<char> field = new Span<char>(_chars, start, width);
-        for (int at = length - 1; at >= 0; at--)
         {
-            field[at + padding] = field[at];
-            field[at] = ' ';
+            Append(' ', padding);
+            return;
         }
+        Extend(padding);
+        char[] chars = _chars;
+        for (int at = start + length - 1; at >= start; at--)
+            chars[at + padding] = chars[at];
+        for (int at = start; at < start + padding; at++)
+            chars[at] = ' ';
     }
 
-    /// <summary>One of the library's numbers is written in place, if there is room.</summary>
-    private StringBuilder AppendNumber<T>(T value, string format, IFormatProvider provider) where T : ISpanFormattable
+    private StringBuilder AppendInteger(
+        long bits, int size, bool signed, ReadOnlySpan<char> format, IFormatProvider provider)
     {
+        var digits = new IntegerDigits(bits, size, signed, format, provider);
+        if (digits.Length == 0)
+            return AppendNumber(digits.Kind, bits, digits.High, format, provider);
+        digits.Write(ref Extend(digits.Length));
+        return this;
+    }
+
+    private StringBuilder AppendDouble(double value, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        AppendNumber(NumberKind.Double, Unsafe.BitCast<double, long>(value), 0, format, provider);
+
+    private StringBuilder AppendSingle(float value, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        AppendNumber(NumberKind.Single, Unsafe.BitCast<float, int>(value), 0, format, provider);
+
+    private StringBuilder AppendDecimal(decimal value, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        AppendNumber(NumberKind.Decimal, (long)value.Low, (long)value.Upper, format, provider);
+
+    /// <summary>The natives write it in place, if there is room.</summary>
+    private StringBuilder AppendNumber(
+        NumberKind kind, long low, long high, ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        string symbols = Numbers.Symbols(provider);
         char[] chars = _chars;
         int start = _length;
-        if (!value.TryFormat(new Span<char>(chars, start, chars.Length - start), out int written, format, provider))
-            return Append(value.ToString(format, provider));
-        _length = start + written;
+        ref char end = ref Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(chars), start);
+        int room = chars.Length - start;
+        int length = Numbers.Write(kind, low, high, symbols, ref format._reference, format.Length, ref end, room);
+        if (length < 0)
+            throw Numbers.Failure(format, kind < NumberKind.Decimal);
+        if (length > room)
+            return Append(Numbers.ToString(kind, low, high, format.ToString(), provider));
+        _length = start + length;
         return this;
     }
 

@@ -12,11 +12,11 @@ use crate::natives::library::marshal::Text;
 #[expect(dead_code, reason = "only managed code makes one")]
 pub enum Kind {
     Unsigned,
-    SByte,
-    Int16,
-    Int32,
-    Int64,
-    Int128,
+    SByte = 1,
+    Int16 = 2,
+    Int32 = 4,
+    Int64 = 8,
+    Int128 = 16,
     Decimal,
     Double,
     Single,

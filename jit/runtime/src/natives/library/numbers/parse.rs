@@ -268,7 +268,11 @@ fn named(text: &[u16], symbols: &Symbols) -> Option<&'static str> {
     let end = text.iter().rposition(is_written).map_or(0, |last| last + 1);
     let text = &text[text.iter().position(is_written).unwrap_or(0)..end];
     let is = |text: &[u16], name: &[u16]| {
-        text.len() == name.len() && upper_case(text).eq(upper_case(name))
+        let may_be_alike =
+            |(&left, &right): (&u16, &u16)| (left | right) >= 0x80 || (left ^ right) & !0x20 == 0;
+        text.len() == name.len()
+            && text.iter().zip(name).all(may_be_alike)
+            && upper_case(text).eq(upper_case(name))
     };
     let is_signed = |sign: &[u16], name: &[u16]| {
         text.len() == sign.len() + name.len()

@@ -58,6 +58,23 @@ pub fn decode_start(bytes: &[u8], text: Option<&mut [u16]>) -> usize {
     )
 }
 
+/// The same in either direction, for a few characters, which are not worth a block.
+#[inline(always)]
+pub fn copy_singly<T: Copy + Into<u16>, U: From<u8>>(
+    source: &[T],
+    room: Option<&mut [U]>,
+) -> usize {
+    let source = &source[..source.len().min(BLOCK)];
+    let ascii = source.iter().map(|&item| item.into()).take_while(|&code| code < 0x80);
+    let Some(room) = room else { return ascii.count() };
+    let mut count = 0;
+    for (slot, code) in room.iter_mut().zip(ascii) {
+        *slot = U::from(code as u8);
+        count += 1;
+    }
+    count
+}
+
 /// A unit that is too large becomes 0xFF. There must be room, as for the next.
 #[inline(always)]
 pub fn narrow(text: &[u16], bytes: &mut [u8]) {

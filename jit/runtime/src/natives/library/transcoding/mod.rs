@@ -219,7 +219,8 @@ fn after<'a, T>(room: &'a mut Option<&mut [T]>, written: usize) -> Option<&'a mu
 /// Runs alternate with a block's worth of single characters, which find where to stop.
 #[inline(always)]
 fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Progress {
-    let may_be_ascii = matches!(code_page, UTF8 | ASCII | LATIN1) && text.len() >= SHORTEST_RUN;
+    let extends_ascii = matches!(code_page, UTF8 | ASCII | LATIN1);
+    let may_be_ascii = extends_ascii && text.len() >= SHORTEST_RUN;
     let mut read = if may_be_ascii { ascii::encode_start(text, after(&mut bytes, 0)) } else { 0 };
     let mut written = read;
     loop {
@@ -229,6 +230,11 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
             written += length;
         }
         for _ in 0..BLOCK {
+            if extends_ascii {
+                let plain = ascii::copy_singly(&text[read..], after(&mut bytes, written));
+                read += plain;
+                written += plain;
+            }
             let mut character = [0; LONGEST_CHARACTER];
             let (units, length) = match encode_one(code_page, &text[read..], &mut character) {
                 Ok(lengths) => lengths,
@@ -236,7 +242,6 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
             };
             match after(&mut bytes, written) {
                 // A copy of a fixed length needs no call.
-                Some([only, ..]) if length == 1 => *only = character[0],
                 Some(room @ [_, _, ..]) if length == 2 => {
                     room[..2].copy_from_slice(&character[..2])
                 }
@@ -254,7 +259,8 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
 
 #[inline(always)]
 fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Progress {
-    let may_be_ascii = matches!(code_page, UTF8 | ASCII) && bytes.len() >= SHORTEST_RUN;
+    let extends_ascii = matches!(code_page, UTF8 | ASCII);
+    let may_be_ascii = extends_ascii && bytes.len() >= SHORTEST_RUN;
     let mut read = if may_be_ascii { ascii::decode_start(bytes, after(&mut text, 0)) } else { 0 };
     let mut written = read;
     loop {
@@ -264,6 +270,11 @@ fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Pro
             written += units;
         }
         for _ in 0..BLOCK {
+            if extends_ascii {
+                let plain = ascii::copy_singly(&bytes[read..], after(&mut text, written));
+                read += plain;
+                written += plain;
+            }
             let (character, length) = match decode_one(code_page, &bytes[read..]) {
                 Ok(decoded) => decoded,
                 Err(fault) => return Progress::new(read, written, fault),
