@@ -18,6 +18,10 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int LastIndexOf(ref byte items, int length, int size, ulong value);
 
+    /// <summary>For two values, the third repeats the second.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int IndexOfAny(ref byte items, int length, int size, ulong first, ulong second, ulong third);
+
     /// <summary>There is at least one value, and each costs a comparison for each vector.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindAny(ref byte items, int length, ref byte values, int count, int size, Seek seek);
@@ -30,6 +34,10 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindInSet(ref byte items, int length, int size, ref byte set, bool fromEnd);
 
+    /// <summary>A character whose low byte is in a set.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int FindLowByte(ref char text, int length, ref byte set, bool fromEnd);
+
     /// <summary>The value is not empty.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindSequence(ref byte items, int length, ref byte value, int valueLength, int size, bool fromEnd);
@@ -37,6 +45,9 @@ internal static class Bulk
     /// <summary>See <see cref="Searches.StringFilter"/>.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindCandidates(ref char text, int length, ref byte filter, int width, out ulong candidates);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int Count(ref byte items, int length, int size, ulong value);
 
     /// <summary>There is at least one value.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

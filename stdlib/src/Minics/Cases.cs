@@ -26,9 +26,6 @@ internal static class Cases
         ref char text, int length, ref char result, int resultLength, bool toUpper, CaseRules casing);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int Compare(ref char left, int leftLength, ref char right, int rightLength);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IndexOf(ref char text, int length, ref char value, int valueLength, bool fromEnd);
 
     /// <summary>The rules of ASCII differ only for the letter I.</summary>
@@ -36,7 +33,7 @@ internal static class Cases
     public static int Upper(int codePoint, CaseRules casing) =>
         codePoint >= 128 || (codePoint == 'i' && casing is CaseRules.Host or CaseRules.Turkic)
             ? Change(codePoint, true, casing)
-            : (uint)(codePoint - 'a') < 26 ? codePoint - 32 : codePoint;
+            : AsciiUpper(codePoint);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int Lower(int codePoint, CaseRules casing) =>
@@ -48,7 +45,16 @@ internal static class Cases
     public static bool AreSame(string left, string right) =>
         (object)left == right
         || (object)left != null && (object)right != null && left._length == right._length
-            && Compare(ref left._firstChar, left._length, ref right._firstChar, right._length) == 0;
+            && Compare(left, right) == 0;
+
+    /// <summary>Most texts differ in their first letters, which takes no call.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
+    {
+        if (!left.IsEmpty && !right.IsEmpty && (left[0] | right[0]) < 128 && (left[0] | 0x20) != (right[0] | 0x20))
+            return AsciiUpper(left[0]) - AsciiUpper(right[0]);
+        return CompareAll(ref left._reference, left.Length, ref right._reference, right.Length);
+    }
 
     public static string Changed(string text, bool toUpper, CaseRules casing)
     {
@@ -72,4 +78,9 @@ internal static class Cases
         ArgumentNullException.ThrowIfNull(culture, nameof(culture));
         return culture.TextInfo.CaseRules;
     }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int CompareAll(ref char left, int leftLength, ref char right, int rightLength);
+
+    private static int AsciiUpper(int codePoint) => (uint)(codePoint - 'a') < 26 ? codePoint - 32 : codePoint;
 }

@@ -95,7 +95,7 @@ internal static class Chars
         if (comparisonType == StringComparison.Ordinal)
             return CompareOrdinal(left, right);
         if (comparisonType == StringComparison.OrdinalIgnoreCase)
-            return Cases.Compare(ref left._reference, left.Length, ref right._reference, right.Length);
+            return Cases.Compare(left, right);
         nint order = Collation.For(comparisonType);
         return Collation.Compare(
             order, ref left._reference, left.Length, ref right._reference, right.Length, Collation.Options(ignoreCase));
@@ -121,13 +121,12 @@ internal static class Chars
         if (index < 0 || text.Length - index < value.Length)
             return false;
         return ignoreCase
-            ? Cases.Compare(
-                ref Unsafe.Add(ref text._reference, index), value.Length, ref value._reference, value.Length) == 0
+            ? Cases.Compare(new ReadOnlySpan<char>(ref Unsafe.Add(ref text._reference, index), value.Length), value) == 0
             : Same(ref Unsafe.Add(ref text._reference, index), ref value._reference, value.Length);
     }
 
     public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase) =>
-        Find(text, value, ignoreCase, fromEnd: false);
+        value.Length == 1 && !ignoreCase ? Searching.IndexOf(text, value[0]) : Find(text, value, ignoreCase, fromEnd: false);
 
     public static int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase, bool fromEnd) =>
         ignoreCase || value.IsEmpty
@@ -137,7 +136,7 @@ internal static class Chars
     /// <summary>Whether a character is in a set, where the empty set stands for white space.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool IsIn(char c, ReadOnlySpan<char> set) =>
-        set.Length == 1 ? c == set[0] : set.IsEmpty ? char.IsWhiteSpace(c) : set.Contains(c);
+        set.IsEmpty ? char.IsWhiteSpace(c) : set.Length == 1 ? c == set[0] : Searching.Contains(set, c);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ReadOnlySpan<char> Trim(ReadOnlySpan<char> text, scoped ReadOnlySpan<char> set, bool start, bool end)

@@ -50,6 +50,9 @@ internal static class Heap
     public static extern int ElementSize(Array array);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern nint ElementType(Array array);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IdentityHash(object value);
 
     /// <summary>The canonical string with this text, shared with literals; null if there is none and <paramref name="add"/> is false.</summary>

@@ -14,6 +14,22 @@ internal static class Searching
     /// <summary>A set is made only when so many items have been passed, since most searches end sooner.</summary>
     private const int ItemsBeforeSet = 256;
 
+    /// <summary>A short run is usually a fixed set of values, and is tested without a call.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool Contains<T>(ReadOnlySpan<T> items, T value)
+    {
+        if (!Runs.IsPlain<T>() || (uint)items.Length - 1 >= 16 / Unsafe.SizeOf<T>())
+            return IndexOf(items, value) >= 0;
+        ref T first = ref items._reference;
+        ref T end = ref Unsafe.Add(ref first, items.Length);
+        ulong bits = Enums.Bits(value);
+        if (items.Length >= 8 / Unsafe.SizeOf<T>())
+            return Holds<T>(Unsafe.As<T, ulong>(ref first), bits) | Holds<T>(Unsafe.Add(ref Unsafe.As<T, ulong>(ref end), -1), bits);
+        if (items.Length > 3)
+            return IndexOf(items, value) >= 0;
+        return Enums.Bits(first) == bits | Enums.Bits(Unsafe.Add(ref first, items.Length >> 1)) == bits | Enums.Bits(Unsafe.Add(ref end, -1)) == bits;
+    }
+
     public static int IndexOf<T>(ReadOnlySpan<T> items, T value)
     {
         if (Runs.IsPlain<T>())
@@ -55,10 +71,18 @@ internal static class Searching
         return found < 0 ? -1 : start + found;
     }
 
+    /// <summary>The items are plain.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int IndexOfAny<T>(ReadOnlySpan<T> items, T first, T second, T third) =>
+        Bulk.IndexOfAny(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(first), Enums.Bits(second), Enums.Bits(third));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int FindAny<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, Seek seek)
     {
         if (!Runs.IsPlain<T>() || comparer != null || values.IsEmpty)
             return FindAnyOneByOne(items, values, comparer, seek);
+        if (seek == Seek.First && values.Length <= MostCompared)
+            return IndexOfAny(items, values[0], values[values.Length >> 1], values[^1]);
         if (Unsafe.SizeOf<T>() <= 2 && values.Length > MostCompared && items.Length > 2 * ItemsBeforeSet)
             return FindAnyWithSet(items, values, seek);
         return FindAnyPlain(items, values, seek);
@@ -93,8 +117,21 @@ internal static class Searching
         return -1;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int Count<T>(ReadOnlySpan<T> items, T value)
+    {
+        if (Runs.IsPlain<T>())
+            return Bulk.Count(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(value));
+        int count = 0;
+        foreach (T item in items)
+            count += Equality.Same(item, value) ? 1 : 0;
+        return count;
+    }
+
     public static int CountAny<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer)
     {
+        if (values.Length == 1 && comparer == null)
+            return Count(items, values[0]);
         if (Runs.IsPlain<T>() && comparer == null && !values.IsEmpty)
             return Bulk.CountAny(ref Bulk.Start(items), items.Length, ref Bulk.Start(values), values.Length, Unsafe.SizeOf<T>());
         int count = 0;
@@ -140,6 +177,15 @@ internal static class Searching
                 return i;
         }
         return -1;
+    }
+
+    /// <summary>Whether one of the items in a word has some bits. Only an item of zero borrows its own top bit.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool Holds<T>(ulong word, ulong bits)
+    {
+        ulong ones = Unsafe.SizeOf<T>() switch { 1 => 0x0101010101010101, 2 => 0x0001000100010001, 4 => 0x100000001, _ => 1ul };
+        ulong differences = word ^ bits * ones;
+        return ((differences - ones) & ~differences & ones << (8 * Unsafe.SizeOf<T>() - 1)) != 0;
     }
 
     private static void CheckBackward(int startIndex, int count, int length)

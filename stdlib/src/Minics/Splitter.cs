@@ -13,7 +13,7 @@ internal static class Splitter
         Check(count, options);
         if (set.IsEmpty)
             set = Chars.WhiteSpace;
-        int separators = Bulk.CountAny(ref Bulk.Start<char>(text), text._length, ref Bulk.Start(set), set.Length, sizeof(char));
+        int separators = Searching.CountAny(text, set, null);
         var parts = new Parts(text, Math.Min(separators + 1, count), count, options);
         var finder = new CharFinder(text, set);
         for (int place; (place = finder.Next()) >= 0 && parts.TryCut(place, 1);) { }

@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -15,6 +16,11 @@ public abstract partial class Array
     {
         RequireVector(array);
         Throw.IfBadSearchRange(startIndex, count, array._length);
+        if (array.IsFoundByBits(value))
+        {
+            int found = Bulk.IndexOf(ref array.At(startIndex), count, Heap.ElementSize(array), BitsOf(value));
+            return found < 0 ? -1 : startIndex + found;
+        }
         for (int i = startIndex; i < startIndex + count; i++)
         {
             if (array.Holds(i, value))
@@ -40,6 +46,12 @@ public abstract partial class Array
         if (count > startIndex + 1)
             throw new ArgumentOutOfRangeException("endIndex", "endIndex cannot be greater than startIndex.");
         RequireVector(array);
+        if (array.IsFoundByBits(value))
+        {
+            int start = startIndex + 1 - count;
+            int found = Bulk.LastIndexOf(ref array.At(start), count, Heap.ElementSize(array), BitsOf(value));
+            return found < 0 ? -1 : start + found;
+        }
         for (int i = startIndex; i > startIndex - count; i--)
         {
             if (array.Holds(i, value))
@@ -91,9 +103,12 @@ public abstract partial class Array
     {
         RequireRange(index, length, LengthOf(array));
         RequireVector(array);
-        object[] items = array.Boxed(index, length);
-        Reverse<object>(items);
-        Copy(items, 0, array, index, length);
+        if (array is object[] references)
+            Reverse<object>(references, index, length);
+        else if (Heap.ElementSize(array) is 1 or 2 or 4 or 8 && !Type.Of(array.ElementType).Has(TypeTraits.HoldsReferences))
+            Bulk.Reverse(ref array.At(index), length, Heap.ElementSize(array));
+        else
+            ReverseStructs(array, index, length);
     }
 
     public static void Sort(Array array) => Sort(array, (IComparer)null);
@@ -118,6 +133,8 @@ public abstract partial class Array
         RequireVector(keys);
         RequireVector(items ?? keys);
         RequireRange(index, length, Math.Min(keys._length, (items ?? keys)._length));
+        if (items == null && comparer == null && SortsAsPrimitives(keys, index, length))
+            return;
         object[] boxedKeys = keys.Boxed(index, length);
         object[] boxedItems = items?.Boxed(index, length);
         try
@@ -131,6 +148,29 @@ public abstract partial class Array
                 Copy(boxedItems, 0, items, index, length);
         }
     }
+
+    private static void ReverseStructs(Array array, int index, int length)
+    {
+        Array held = Throw.IfOutOfMemory(Heap.NewArray(Intrinsics.TypeOf(array), ref length));
+        Copy(array, index, held, 0, length);
+        for (int i = 0; i < length; i++)
+            Heap.CopyElements(array, ref held.Data, i, ref array.Data, index + length - 1 - i, 1);
+    }
+
+    private static bool SortsAsPrimitives(Array keys, int index, int length) =>
+        SortsAs<int>(keys, index, length) || SortsAs<long>(keys, index, length) || SortsAs<double>(keys, index, length)
+        || SortsAs<char>(keys, index, length) || SortsAs<byte>(keys, index, length) || SortsAs<float>(keys, index, length);
+
+    private static bool SortsAs<T>(Array keys, int index, int length)
+    {
+        if (keys.ElementType != Intrinsics.HandleOf<T>())
+            return false;
+        Sort(Unsafe.As<T[]>(keys), index, length);
+        return true;
+    }
+
+    /// <summary>A box is never smaller than eight bytes. A search looks only at as many as an element has.</summary>
+    private static ulong BitsOf(object box) => Unsafe.As<byte, ulong>(ref Unsafe.As<RawData>(box).First);
 
     private static int LengthOf(Array array)
     {
@@ -151,6 +191,11 @@ public abstract partial class Array
             throw Errors.Negative(nameof(length));
         Throw.IfBadRange(index, length, size);
     }
+
+    /// <summary>Whether a value equals just those elements that have its bits.</summary>
+    private bool IsFoundByBits(object value) =>
+        value is int or char or byte or long or uint or ulong or short or ushort or sbyte or bool or Enum
+        && Intrinsics.TypeOf(value) == ElementType;
 
     private bool Holds(int index, object value)
     {

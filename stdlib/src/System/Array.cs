@@ -33,7 +33,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
     internal ref byte Data =>
         ref Unsafe.Add(ref Unsafe.As<RawData>(this).First, _extraRanks == 0 ? 8 : 8 + 8 * ((_extraRanks + 2) / 2));
 
-    private nint ElementType => Types.Element(Intrinsics.TypeOf(this));
+    private nint ElementType => Heap.ElementType(this);
 
     int ICollection.Count => _length;
 
@@ -263,7 +263,7 @@ public abstract partial class Array : ICloneable, IList, IComposite
         return items;
     }
 
-    private ref byte At(int index) => ref Unsafe.Add(ref Data, (nint)index * Types.Size(ElementType));
+    private ref byte At(int index) => ref Unsafe.Add(ref Data, (nint)index * Heap.ElementSize(this));
 
     /// <summary>The value must be null, or have the element's type or its bits.</summary>
     private void Store(int index, object value) => Heap.Unbox(ElementType, value, ref At(index));

@@ -76,13 +76,17 @@ public static partial class MemoryExtensions
         Searching.FindAny(span, values, comparer, Seek.First);
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
-        Searching.FindAny(span, [value0, value1], null, Seek.First);
+        Runs.IsPlain<T>()
+            ? Searching.IndexOfAny(span, value0, value1, value1)
+            : Searching.FindAny(span, [value0, value1], null, Seek.First);
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer = null) =>
         Searching.FindAny(span, [value0, value1], comparer, Seek.First);
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) where T : IEquatable<T> =>
-        Searching.FindAny(span, [value0, value1, value2], null, Seek.First);
+        Runs.IsPlain<T>()
+            ? Searching.IndexOfAny(span, value0, value1, value2)
+            : Searching.FindAny(span, [value0, value1, value2], null, Seek.First);
 
     public static int IndexOfAny<T>(
         this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer = null) =>

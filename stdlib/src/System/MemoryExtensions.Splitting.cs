@@ -3,6 +3,7 @@ using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using Minics;
+using Minics.Searches;
 
 namespace System;
 
@@ -47,6 +48,7 @@ public static partial class MemoryExtensions
         StringSplitOptions options = StringSplitOptions.None) =>
         SplitInto(source, destination, separators.IsEmpty ? Chars.WhiteSpace : separators, isSet: true, options);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ReadOnlySpan<char> Entry(ReadOnlySpan<char> source, int start, int end, StringSplitOptions options) =>
         (options & StringSplitOptions.TrimEntries) != 0
             ? source.Slice(start, end - start).Trim()
@@ -59,9 +61,10 @@ public static partial class MemoryExtensions
             throw new ArgumentException("Value of flags is invalid.", nameof(options));
         int count = 0, width = isSet ? 1 : separator.Length;
         bool dropEmpty = (options & StringSplitOptions.RemoveEmptyEntries) != 0;
+        var finder = new CharFinder(source, separator);
         for (int start = 0, end; start <= source.Length && count < destination.Length; start = end + width)
         {
-            int found = isSet ? source.Slice(start).IndexOfAny(separator) : source.Slice(start).IndexOf(separator);
+            int found = separator.IsEmpty ? -1 : isSet ? finder.Next() - start : source.Slice(start).IndexOf(separator);
             end = found < 0 ? source.Length : start + found;
             if (count == destination.Length - 1 && !(dropEmpty && count > 0 && Entry(source, start, end, options).IsEmpty))
                 end = source.Length;

@@ -1,3 +1,5 @@
+using Minics;
+
 namespace System;
 
 /// <summary>Trimming of memory, and of spans of any element.</summary>
@@ -48,11 +50,21 @@ public static partial class MemoryExtensions
     public static ReadOnlyMemory<T> TrimEnd<T>(this ReadOnlyMemory<T> memory, T trimElement) where T : IEquatable<T> =>
         memory[..TrimEnd((ReadOnlySpan<T>)memory.Span, trimElement).Length];
 
-    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
-        span[..(LastIndexOfAnyExcept(span, trimElements) + 1)];
+    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T>
+    {
+        int end = span.Length;
+        while (end > 0 && trimElements.Contains(span[end - 1]))
+            end--;
+        return span[..end];
+    }
 
-    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
-        span[..(LastIndexOfAnyExcept(span, [trimElement]) + 1)];
+    public static ReadOnlySpan<T> TrimEnd<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T>
+    {
+        int end = span.Length;
+        while (end > 0 && Equality.Same(trimElement, span[end - 1]))
+            end--;
+        return span[..end];
+    }
 
     public static Span<T> TrimEnd<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
         span[..TrimEnd((ReadOnlySpan<T>)span, trimElements).Length];
@@ -79,10 +91,21 @@ public static partial class MemoryExtensions
         memory[^TrimStart((ReadOnlySpan<T>)memory.Span, trimElement).Length..];
 
     public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> trimElements)
-        where T : IEquatable<T> => IndexOfAnyExcept(span, trimElements) is >= 0 and var first ? span[first..] : default;
+        where T : IEquatable<T>
+    {
+        int start = 0;
+        while (start < span.Length && trimElements.Contains(span[start]))
+            start++;
+        return span[start..];
+    }
 
-    public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T> =>
-        IndexOfAnyExcept(span, [trimElement]) is >= 0 and var first ? span[first..] : default;
+    public static ReadOnlySpan<T> TrimStart<T>(this ReadOnlySpan<T> span, T trimElement) where T : IEquatable<T>
+    {
+        int start = 0;
+        while (start < span.Length && Equality.Same(trimElement, span[start]))
+            start++;
+        return span[start..];
+    }
 
     public static Span<T> TrimStart<T>(this Span<T> span, ReadOnlySpan<T> trimElements) where T : IEquatable<T> =>
         span[^TrimStart((ReadOnlySpan<T>)span, trimElements).Length..];

@@ -30,7 +30,7 @@ public static partial class MemoryExtensions
         Searching.LastIndexOf(span, value);
 
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
-        Searching.IndexOf(span, value) >= 0;
+        Searching.Contains(span, value);
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
@@ -45,9 +45,9 @@ public static partial class MemoryExtensions
     }
 
     public static bool Contains<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null) =>
-        IndexOf(span, value, comparer) >= 0;
+        comparer == null ? Searching.Contains(span, value) : IndexOf(span, value, comparer) >= 0;
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> => Count(span, value, null);
+    public static int Count<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> => Searching.Count(span, value);
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
         Searching.FindSequence(span, value, null, fromEnd: false);

@@ -4,10 +4,7 @@ namespace System;
 
 internal sealed class OrdinalIgnoreCaseComparer : StringComparer
 {
-    public override int Compare(string x, string y) =>
-        (object)x == null || (object)y == null
-            ? string.CompareOrdinal(x, y)
-            : Cases.Compare(ref x._firstChar, x._length, ref y._firstChar, y._length);
+    public override int Compare(string x, string y) => string.Compare(x, y, StringComparison.OrdinalIgnoreCase);
 
     public override bool Equals(string x, string y) => Cases.AreSame(x, y);
 

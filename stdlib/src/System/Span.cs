@@ -133,15 +133,19 @@ public readonly ref struct Span<T>
 
     public void Fill(T value)
     {
+        const int MostStored = 32;
         if (Bulk.Moves<T>(_length))
         {
             Bulk.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.SizeOf<T>(), Enums.Bits(value));
             return;
         }
         ref T first = ref _reference;
-        int length = _length;
+        // Copying references marks each card once, where storing them marks it for each.
+        int length = RuntimeHelpers.IsReferenceOrContainsReferences<T>() && _length > 2 * MostStored ? MostStored : _length;
         for (int i = 0; i < length; i++)
             Unsafe.Add(ref first, i) = value;
+        for (; length < _length; length += Math.Min(length, _length - length))
+            Blocks.Copy(ref first, ref Unsafe.Add(ref first, length), Math.Min(length, _length - length));
     }
 
     public ref struct Enumerator : IEnumerator<T>

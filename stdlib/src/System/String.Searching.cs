@@ -5,7 +5,7 @@ namespace System;
 
 public sealed partial class String
 {
-    public bool Contains(char value) => IndexOf(value) >= 0;
+    public bool Contains(char value) => Searching.Contains(this.AsSpan(), value);
 
     public bool Contains(string value) => IndexOf(value, StringComparison.Ordinal) >= 0;
 

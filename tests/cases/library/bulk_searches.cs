@@ -37,11 +37,15 @@ for (int round = 0; round < rounds; round++)
 foreach (var (name, digest) in digests)
     Console.WriteLine($"{name}: {digest:x8}");
 
-int[] shifted = [1, 2, 3, 4];
+int[] shifted = [1, 4, 3, 2];
 Fails(() => shifted.AsSpan(0, 3).Replace(shifted.AsSpan(1), 1, 2));
 Fails(() => Array.Fill<object>(new string[3], 1));
 Fails(() => "text".AsSpan().IndexOfAny((SearchValues<char>)null!));
 Fails(() => SearchValues.Create(["a", null!], StringComparison.Ordinal));
+(int, string)[] pairs = [(1, "a"), (2, "b"), (3, "c"), (4, "d")];
+Array.Reverse((Array)pairs, 1, 3);
+Array.Sort((Array)shifted, 1, 3);
+Console.WriteLine($"{string.Join(' ', pairs)} {string.Join(' ', shifted)} {Array.IndexOf((Array)shifted, 2L)}");
 byte[] unaligned = [.. Enumerable.Range(0, 203).Select(n => (byte)n)];
 Span<int> odd = MemoryMarshal.Cast<byte, int>(unaligned.AsSpan(1));
 odd.Reverse();
@@ -56,6 +60,9 @@ void Spans<T>(int length, T[] alphabet) where T : unmanaged, IEquatable<T>, ICom
     T[] part = PartOf(items, alphabet);
     T[] other = Changed(items, alphabet);
     Note("IndexOf", items.IndexOf(three[0]), items.LastIndexOf(three[0]), items.IndexOfAnyExcept(alphabet[0]));
+    Note("Contains", items.Contains(three[0]) ? 1 : 0, values.AsSpan().Contains(three[1]) ? 1 : 0);
+    Note("Trim", items.Trim(alphabet[0]).Length, items.TrimEnd(values).Length, items.TrimStart(values).Length);
+    Note("untyped", Array.IndexOf((Array)array, three[0], 1), Array.LastIndexOf((Array)array, three[1], length));
     Note("IndexOfAny", items.IndexOfAny(values), items.IndexOfAny(three[0], three[1]), items.IndexOfAnyExcept(values));
     Note("LastIndexOfAny", items.LastIndexOfAny(values), items.LastIndexOfAny(three), items.LastIndexOfAnyExcept(values));
     Note("InRange", items.IndexOfAnyInRange(three[0], three[1]), items.LastIndexOfAnyExceptInRange(three[1], three[2]));
@@ -72,6 +79,8 @@ void Spans<T>(int length, T[] alphabet) where T : unmanaged, IEquatable<T>, ICom
     Span<T> middle = array.AsSpan(2, length);
     middle.Reverse();
     NoteBytes("Reverse", array);
+    Array.Reverse((Array)array, 1, length);
+    NoteBytes("Reverse untyped", array);
     middle.Replace(three[0], three[1]);
     NoteBytes("Replace", array);
     T[] target = new T[length + 2];
@@ -125,11 +134,17 @@ void Strings(int length, char[] alphabet)
     for (var options = StringSplitOptions.None; (int)options < 4; options++)
     {
         int count = random.Next(2) == 0 ? int.MaxValue : random.Next(5);
+        var ranges = new Range[random.Next(40)];
+        foreach (Range range in ranges[..text.AsSpan().SplitAny(ranges, marks, options)])
+            NoteText("Split into ranges", text[range]);
         NoteText("Split at characters", text.Split(marks, count, options));
         NoteText("Split at a string", text.Split(part, count, options));
         NoteText("Split at strings", text.Split(parts, count, options));
     }
     NoteText("joining", string.Join(part, parts), string.Concat(parts), string.Join('-', parts.ToList()));
+    string[] filled = new string[length + 2];
+    Array.Fill(filled, part, 1, length);
+    Note("Fill with references", [.. filled.Select(one => one == null ? 0 : 1)]);
     NoteText("padding", part.PadLeft(length, '.'), part.PadRight(length), new string('x', length));
     NoteText("trimming", text.Trim(), text.Trim(marks), text.TrimEnd(alphabet[0]), text.AsSpan().TrimStart(alphabet[0]).ToString());
     NoteText("StringBuilder", new StringBuilder(text).Append('-', length).Replace(part + "a", "bc", 0, length).ToString());

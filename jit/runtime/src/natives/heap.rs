@@ -82,13 +82,14 @@ natives! {
         Some(copy)
     }
     "Heap.Box" => fn box_value(ty: TypeHandle, value: *const u8) -> Option<Object> {
+        let ty = ty.get();
         // SAFETY: the caller passes the address of a value of the type.
         unsafe {
-            let (ty, value) = match nullable_value(ty.get()) {
-                _ if ty.get().is_reference() => return *value.cast(),
+            let (ty, value) = match nullable_value(ty) {
+                _ if ty.is_reference() => return *value.cast(),
                 Some(_) if *value == 0 => return None,
                 Some((inner, offset)) => (inner, value.add(offset)),
-                None => (ty.get(), value),
+                None => (ty, value),
             };
             let boxed = Runtime::current().new_object(ty)?;
             copy_value(ty, boxed.at_offset(abi::HEADER_SIZE), value);
@@ -142,6 +143,9 @@ natives! {
     }
     "Heap.ElementSize" => fn element_size(array: Object) -> u32 {
         array.shape().element_size
+    }
+    "Heap.ElementType" => fn element_type(array: Object) -> TypeHandle {
+        TypeHandle(array.ty().runtime_data().element as usize)
     }
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };

@@ -35,6 +35,18 @@ internal struct ByteSet
         return isExact;
     }
 
+    public static ByteSet OfLowBytes<T>(ReadOnlySpan<T> values)
+    {
+        ByteSet set = default;
+        foreach (T value in values)
+            set.Add((byte)Enums.Bits(value));
+        return set;
+    }
+
+    /// <summary>The items are characters.</summary>
+    public int FindLowByte<T>(ReadOnlySpan<T> items, Seek seek) =>
+        Bulk.FindLowByte(ref Unsafe.As<T, char>(ref items._reference), items.Length, ref _entry, (seek & Seek.Last) != 0);
+
     public int Find<T>(ReadOnlySpan<T> items, Seek seek) =>
         Bulk.FindInSet(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), ref _entry, (seek & Seek.Last) != 0);
 

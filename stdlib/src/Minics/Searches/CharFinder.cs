@@ -5,19 +5,19 @@ using System.Runtime.CompilerServices;
 namespace Minics.Searches;
 
 /// <summary>
-/// Gives each place in a string that has one of some characters, of which there is at least one. It marks a block at a
+/// Gives each place in a text that has one of some characters, of which there is at least one. It marks a block at a
 /// time, so places that lie close together cost no search each.
 /// </summary>
 internal ref struct CharFinder
 {
     private const int Block = 64;
 
-    private readonly string _text;
+    private readonly ReadOnlySpan<char> _text;
     private readonly ReadOnlySpan<char> _set;
     private int _start = -Block;
     private ulong _marks;
 
-    public CharFinder(string text, ReadOnlySpan<char> set)
+    public CharFinder(ReadOnlySpan<char> text, ReadOnlySpan<char> set)
     {
         _text = text;
         _set = set;
@@ -29,10 +29,10 @@ internal ref struct CharFinder
     {
         while (_marks == 0)
         {
-            if (_start + Block >= _text._length)
+            if (_start >= _text.Length - Block)
                 return -1;
             _start += Block;
-            _marks = Bulk.MarkAny(ref Unsafe.Add(ref _text._firstChar, _start), _text._length - _start, ref _set._reference, _set.Length);
+            _marks = Bulk.MarkAny(ref Unsafe.Add(ref _text._reference, _start), _text.Length - _start, ref _set._reference, _set.Length);
         }
         int place = _start + BitOperations.TrailingZeroCount(_marks);
         _marks &= _marks - 1;

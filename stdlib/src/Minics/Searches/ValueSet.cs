@@ -7,12 +7,13 @@ namespace Minics.Searches;
 internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
 {
     /// <summary>Characters beyond a byte come in runs, so this many are tested after each that was not sought.</summary>
-    private const int TestedInARow = 32;
+    private const int TestedInARow = 8;
 
     private readonly ulong[] _bits;
     private readonly bool _isExact;
     private ByteSet _members;
     private ByteSet _others;
+    private ByteSet _lowBytes;
 
     /// <param name="bits">A bit for each of the values.</param>
     public ValueSet(ReadOnlySpan<T> values, ulong[] bits) : base(null)
@@ -20,6 +21,8 @@ internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
         _bits = bits;
         _isExact = ByteSet.Of(values, isExcept: false, out _members);
         ByteSet.Of(values, isExcept: true, out _others);
+        if (!_isExact)
+            _lowBytes = ByteSet.OfLowBytes(values);
     }
 
     internal override bool Holds(T value)
@@ -33,15 +36,24 @@ internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
     private int Candidate(ReadOnlySpan<T> items, Seek seek) =>
         (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
 
+    /// <summary>
+    /// A set of bytes takes all wide characters for one. Among those, the low byte tells more, so the search goes by
+    /// whichever would have passed over the last false candidate.
+    /// </summary>
     private int Confirmed(ReadOnlySpan<T> items, Seek seek)
     {
         bool isMember = (seek & Seek.Except) == 0;
         int step = (seek & Seek.Last) != 0 ? -1 : 1;
         int start = 0;
         int end = items.Length;
-        while (start < end && Candidate(items[start..end], seek) is >= 0 and int found)
+        bool byLowByte = false;
+        while (start < end)
         {
+            int found = byLowByte ? _lowBytes.FindLowByte(items[start..end], seek) : Candidate(items[start..end], seek);
+            if (found < 0)
+                break;
             int at = start + found;
+            byLowByte = isMember && Enums.Bits(items[at]) >= ByteSet.Top;
             for (int tested = 0; tested < TestedInARow && (uint)at < (uint)items.Length; tested++, at += step)
             {
                 if (Holds(items[at]) == isMember)

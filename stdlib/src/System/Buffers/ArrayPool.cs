@@ -18,9 +18,9 @@ public abstract class ArrayPool<T>
     {
         private const int MostKept = 32;
 
-        /// <summary>What this thread last returned to the shared pool, which it can rent again with no lock.</summary>
+        /// <summary>For each power of two, what this thread last returned to the shared pool. It needs no lock.</summary>
         [ThreadStatic]
-        private static T[] t_latest;
+        private static Slot[] t_latest;
 
         private readonly List<T[]> _kept = new List<T[]>();
 
@@ -30,9 +30,9 @@ public abstract class ArrayPool<T>
             int length = minimumLength == 0 || minimumLength > 1 << 30
                 ? minimumLength
                 : (int)BitOperations.RoundUpToPowerOf2((uint)Math.Max(minimumLength, 16));
-            if (isShared && t_latest is { } latest && latest.Length == length)
+            if (isShared && Latest(length) is { } latest && latest.Length == length)
             {
-                t_latest = null;
+                Latest(length) = null;
                 return latest;
             }
             return Take(length) ?? new T[length];
@@ -47,10 +47,15 @@ public abstract class ArrayPool<T>
                 throw new ArgumentException(
                     "The buffer is not associated with this pool and may not be returned to it.", nameof(array));
             if (isShared)
-                (t_latest, array) = (array, t_latest);
+            {
+                ref T[] latest = ref Latest(array.Length);
+                (latest, array) = (array, latest);
+            }
             if (array != null)
                 Keep(array);
         }
+
+        private static ref T[] Latest(int length) => ref (t_latest ??= new Slot[32])[BitOperations.Log2((uint)length)].Array;
 
         private void Keep(T[] array)
         {
@@ -72,6 +77,12 @@ public abstract class ArrayPool<T>
                 return array;
             }
             return null;
+        }
+
+        /// <summary>An element that is a struct needs no check of its type.</summary>
+        private struct Slot
+        {
+            public T[] Array;
         }
     }
 }

@@ -11,7 +11,7 @@ public class SearchValues<T> where T : IEquatable<T>
 
     public bool Contains(T value) => Holds(value);
 
-    internal virtual bool Holds(T value) => Searching.IndexOf<T>(_values, value) >= 0;
+    internal virtual bool Holds(T value) => Searching.Contains<T>(_values, value);
 
     internal virtual int Find(ReadOnlySpan<T> items, Seek seek) => Searching.FindAny<T>(items, _values, null, seek);
 }

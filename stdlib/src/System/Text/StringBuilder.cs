@@ -97,9 +97,12 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public StringBuilder Append(char value)
     {
-        if (_length == _chars.Length)
-            Grow(_length, 1, "requiredLength");
-        _chars[_length++] = value;
+        char[] chars = _chars;
+        int length = _length;
+        if ((uint)length >= (uint)chars.Length)
+            chars = Grow(length, 1, "requiredLength");
+        Unsafe.Add(ref MemoryMarshal.GetArrayDataReference(chars), (nint)(uint)length) = value;
+        _length = length + 1;
         return this;
     }
 
@@ -199,19 +202,26 @@ public sealed partial class StringBuilder : ISerializableOnDotNet
     public StringBuilder AppendJoin<T>(char separator, IEnumerable<T> values) =>
         AppendJoin(separator.ToString(), values);
 
-    public StringBuilder AppendJoin(string separator, params string[] values) =>
-        AppendJoin(separator, (object[])values);
+    public StringBuilder AppendJoin(string separator, params string[] values)
+    {
+        ArgumentNullException.ThrowIfNull(values, nameof(values));
+        return AppendJoin(separator, new ReadOnlySpan<string>(values));
+    }
 
-    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values) =>
-        AppendJoin(separator, values.ToArray());
+    public StringBuilder AppendJoin(string separator, params ReadOnlySpan<string> values)
+    {
+        for (int i = 0; i < values.Length; i++)
+            Append(i == 0 ? null : separator).Append(values[i]);
+        return this;
+    }
 
     public StringBuilder AppendJoin(string separator, params ReadOnlySpan<object> values) =>
         AppendJoin(separator, values.ToArray());
 
-    public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator, (object[])values);
+    public StringBuilder AppendJoin(char separator, params string[] values) => AppendJoin(separator.ToString(), values);
 
     public StringBuilder AppendJoin(char separator, params ReadOnlySpan<string> values) =>
-        AppendJoin(separator, values.ToArray());
+        AppendJoin(separator.ToString(), values);
 
     public StringBuilder AppendJoin(char separator, params ReadOnlySpan<object> values) =>
         AppendJoin(separator, values.ToArray());

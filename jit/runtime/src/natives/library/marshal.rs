@@ -1,6 +1,8 @@
 //! Safe views of what managed code passes to a native. They are valid until the native allocates or
 //! returns.
 
+use std::hint::cold_path;
+
 use crate::abi;
 use crate::heap::object::Object;
 use crate::natives::passing::{Kind, Passed};
@@ -120,6 +122,7 @@ impl<T: Copy> Span<T> {
     #[inline(always)]
     pub fn items(&self) -> &[T] {
         if self.length <= 0 {
+            cold_path();
             return &[];
         }
         // SAFETY: the library passes a span's own start and length.
@@ -129,6 +132,7 @@ impl<T: Copy> Span<T> {
     #[inline(always)]
     pub fn items_mut(&mut self) -> &mut [T] {
         if self.length <= 0 {
+            cold_path();
             return &mut [];
         }
         // SAFETY: as in `items`; no native is passed two spans that overlap.

@@ -9,6 +9,7 @@ pub(super) mod windows;
 
 use minics_machine::x86_64::simd::{Lane, low_bits};
 
+use self::sets::{ALL, LOW_BYTE};
 use super::marshal::{Ref, Span};
 
 bitflags::bitflags! {
@@ -69,13 +70,23 @@ vector_natives! {
             search::find_any(simd, items.items(), &[Lane::truncate(value)], Seek::LAST)
         }))
     }
+    "Bulk.IndexOfAny" => fn index_of_any(
+        simd, items: Span<u8>, size: i32, first: u64, second: u64, third: u64
+    ) -> i32 {
+        index_or_minus_one(by_size!(size, |items| {
+            let values = [Lane::truncate(first), Lane::truncate(second), Lane::truncate(third)];
+            match second == third {
+                true => search::find_any(simd, items.items(), &values[..2], Seek::empty()),
+                false => search::find_any(simd, items.items(), &values, Seek::empty()),
+            }
+        }))
+    }
     "Bulk.FindAny" => fn find_any(
         simd, items: Span<u8>, values: Span<u8>, size: i32, seek: Seek
     ) -> i32 {
         index_or_minus_one(by_size!(size, |items, values| match *values.items() {
-            [first, last] => search::find_any(simd, items.items(), &[first, last], seek),
-            [first, middle, last] => {
-                search::find_any(simd, items.items(), &[first, middle, last], seek)
+            [first, last] | [first, _, last] => {
+                search::find_any(simd, items.items(), &[first, values.items()[1], last], seek)
             }
             _ => search::find_any(simd, items.items(), values.items(), seek),
         }))
@@ -95,10 +106,17 @@ vector_natives! {
         index_or_minus_one(unsafe {
             let set = set.cast::<sets::ByteSet>().read();
             match size {
-                1 => sets::find_in_set(simd, items.items(), set, from_end),
-                _ => sets::find_in_set(simd, items.cast::<[u8; 2]>().items(), set, from_end),
+                1 => sets::find_in_set(simd, items.items(), set, ALL, from_end),
+                _ => sets::find_in_set(simd, items.cast::<[u8; 2]>().items(), set, ALL, from_end),
             }
         })
+    }
+    "Bulk.FindLowByte" => fn find_low_byte(
+        simd, text: Span<u16>, set: *const u8, from_end: bool
+    ) -> i32 {
+        // SAFETY: the caller passes the start of a set.
+        let set = unsafe { set.cast::<sets::ByteSet>().read() };
+        index_or_minus_one(sets::find_in_set(simd, text.items(), set, LOW_BYTE, from_end))
     }
     "Bulk.FindSequence" => fn find_sequence(
         simd, items: Span<u8>, value: Span<u8>, size: i32, from_end: bool
@@ -118,11 +136,11 @@ vector_natives! {
         candidates.set(hits.bits);
         hits.start as i32
     }
+    "Bulk.Count" => fn count(simd, items: Span<u8>, size: i32, value: u64) -> i32 {
+        by_size!(size, |items| search::count_any(simd, items.items(), &[Lane::truncate(value)])) as i32
+    }
     "Bulk.CountAny" => fn count_any(simd, items: Span<u8>, values: Span<u8>, size: i32) -> i32 {
-        by_size!(size, |items, values| match *values.items() {
-            [value] => search::count_any(simd, items.items(), &[value]) as i32,
-            _ => search::count_any(simd, items.items(), values.items()) as i32,
-        })
+        by_size!(size, |items, values| search::count_any(simd, items.items(), values.items())) as i32
     }
     "Bulk.MarkAny" => fn mark_any(simd, text: Span<u16>, values: Span<u16>) -> u64 {
         search::mark_any(simd, text.items(), values.items())

@@ -14,6 +14,10 @@ pub type ByteSet = [[u8; 16]; 2];
 /// each group that allows the low half of a byte, and its high half.
 pub type Groups = [[u8; 16]; 2];
 
+/// The bits of a character that a search may keep.
+pub const ALL: u16 = 0xFFFF;
+pub const LOW_BYTE: u16 = 0xFF;
+
 const BIT_OF_HIGH_NIBBLE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
 
 /// A byte for each item, of which only some bits are kept. What is then above 255 counts as 255.
@@ -32,12 +36,13 @@ fn nonzero_bytes<S: Simd>(simd: S, bytes: S::Vector) -> u64 {
     simd.bits::<u8>(simd.equal::<u8>(bytes, simd.splat(0_u8))) ^ low_bits(S::BYTES)
 }
 
-/// The items are bytes, or characters of which those above 255 count as 255.
+/// The items are bytes, or characters that [`load_bytes`] makes into bytes.
 #[inline(always)]
 pub fn find_in_set<S: Simd, T: Lane>(
     simd: S,
     items: &[T],
     set: ByteSet,
+    kept: u16,
     from_end: bool,
 ) -> Option<usize> {
     find(
@@ -46,7 +51,7 @@ pub fn find_in_set<S: Simd, T: Lane>(
         from_end,
         #[inline(always)]
         |window| {
-            let bytes = load_bytes(simd, &items[window], u16::MAX);
+            let bytes = load_bytes(simd, &items[window], kept);
             let lower = simd.look_up(&set[0], bytes);
             let upper = simd.look_up(&set[1], simd.xor(bytes, simd.splat(0x80_u8)));
             let bit = simd.look_up(&BIT_OF_HIGH_NIBBLE, simd.high_nibbles(bytes));
@@ -58,7 +63,7 @@ pub fn find_in_set<S: Simd, T: Lane>(
 /// The groups that allow the low byte of each character.
 #[inline(always)]
 fn allowed<S: Simd>(simd: S, text: &[u16], groups: &Groups) -> S::Vector {
-    let bytes = load_bytes(simd, text, 0xFF);
+    let bytes = load_bytes(simd, text, LOW_BYTE);
     let by_low = simd.look_up(&groups[0], simd.and(bytes, simd.splat(0x0F_u8)));
     simd.and(by_low, simd.look_up(&groups[1], simd.high_nibbles(bytes)))
 }

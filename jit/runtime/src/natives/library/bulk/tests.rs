@@ -92,15 +92,17 @@ fn check_edits<T: Lane>(simd: impl Simd) {
 }
 
 fn check_sets<T: Lane>(simd: impl Simd) {
+    let with_each_part = |seek| [(seek, sets::ALL), (seek, sets::LOW_BYTE)];
     runs(|items: &mut [T]| {
         for members in [&[0][..], &[9, 200], &[1, 255]] {
             let mut set = sets::ByteSet::default();
             for &byte in members {
                 set[byte >> 7][byte & 15] |= 1 << (byte >> 4 & 7);
             }
-            let is_member = |item: u64| members.contains(&(item.min(255) as usize));
-            for seek in [Seek::empty(), Seek::LAST] {
-                let found = sets::find_in_set(simd, items, set, seek.is_last());
+            for (seek, kept) in [Seek::empty(), Seek::LAST].into_iter().flat_map(with_each_part) {
+                let is_member =
+                    |item| members.contains(&usize::from((item as u16 & kept).min(255)));
+                let found = sets::find_in_set(simd, items, set, kept, seek.is_last());
                 assert_eq!(found, expected(items, seek, is_member));
             }
         }

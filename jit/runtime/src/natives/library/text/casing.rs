@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use minics_machine::x86_64::simd::{Simd, low_bits};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
-use super::{ascii_upper, code_point_at, splits_pair};
+use super::{SURROGATES, ascii_upper, code_point_at, splits_pair};
 use crate::natives::library::bulk::index_or_minus_one;
 use crate::natives::library::bulk::windows::{find, find_confirmed, for_each_window};
 use crate::natives::library::cultures::{HOST, IS_INVARIANT_MODE};
@@ -43,31 +43,22 @@ impl CaseRules {
         if self == CaseRules::Host { *HOST_CASING } else { self }
     }
 
-    fn upper(self, character: char) -> char {
-        match (character, self) {
-            ('i', CaseRules::Turkic) => 'İ',
-            ('ı', CaseRules::Invariant) => 'ı',
-            ('ſ', _) if *IS_INVARIANT_MODE => 'ſ',
-            _ => UPPER.get(character),
-        }
-    }
-
-    fn lower(self, character: char) -> char {
-        match (character, self) {
-            ('I', CaseRules::Turkic) => 'ı',
-            ('İ', CaseRules::Usual | CaseRules::Turkic) => 'i',
-            _ => LOWER.get(character),
-        }
-    }
-
+    #[inline]
     fn change(self, code: u32, to_upper: bool) -> u32 {
-        let change =
-            |character| if to_upper { self.upper(character) } else { self.lower(character) };
-        char::from_u32(code).map_or(code, |character| change(character).into())
+        match (to_upper, char::from_u32(code), self) {
+            (true, Some('i'), CaseRules::Turkic) => 'İ'.into(),
+            (true, Some('ı'), CaseRules::Invariant) => code,
+            (true, Some('ſ'), _) if *IS_INVARIANT_MODE => code,
+            (true, ..) => UPPER.code_point(code),
+            (false, Some('I'), CaseRules::Turkic) => 'ı'.into(),
+            (false, Some('İ'), CaseRules::Usual | CaseRules::Turkic) => 'i'.into(),
+            (false, ..) => LOWER.code_point(code),
+        }
     }
 }
 
 static UPPER: Mapping = Mapping::new(simple_upper);
+static FOLDED: Mapping = Mapping::new(simple_fold);
 static LOWER: Mapping =
     Mapping::new(|character| sole(character.to_lowercase()).unwrap_or(character));
 
@@ -75,7 +66,7 @@ static LOWER: Mapping =
 /// plane at a time.
 struct Mapping {
     change: fn(char) -> char,
-    pages: [OnceLock<Box<[char; 256]>>; 256],
+    pages: [OnceLock<Box<[u16; 256]>>; 256],
 }
 
 impl Mapping {
@@ -83,13 +74,27 @@ impl Mapping {
         Mapping { change, pages: [const { OnceLock::new() }; _] }
     }
 
+    /// A surrogate stands for itself.
+    #[inline(always)]
+    fn unit(&self, unit: u16) -> u16 {
+        let [page, index] = unit.to_be_bytes();
+        self.pages[usize::from(page)].get().map_or_else(|| self.fill(page), |page| &**page)
+            [usize::from(index)]
+    }
+
     #[inline]
-    fn get(&self, character: char) -> char {
-        let code = character as usize;
-        let Some(page) = self.pages.get(code >> 8) else { return (self.change)(character) };
-        let entry =
-            |index| char::from_u32((code & !0xFF | index) as u32).map_or(character, self.change);
-        page.get_or_init(|| Box::new(std::array::from_fn(entry)))[code & 0xFF]
+    fn code_point(&self, code: u32) -> u32 {
+        u16::try_from(code).map_or_else(|_| self.compute(code), |unit| self.unit(unit).into())
+    }
+
+    #[cold]
+    fn fill(&self, page: u8) -> &[u16; 256] {
+        let entry = |index| self.compute(u32::from(page) << 8 | index as u32) as u16;
+        self.pages[usize::from(page)].get_or_init(|| Box::new(std::array::from_fn(entry)))
+    }
+
+    fn compute(&self, code: u32) -> u32 {
+        char::from_u32(code).map_or(code, |character| (self.change)(character).into())
     }
 }
 
@@ -108,41 +113,39 @@ fn sole(mut characters: impl ExactSizeIterator<Item = char>) -> Option<char> {
 }
 
 /// What a code point is compared as when case is ignored. Nothing beyond ASCII becomes ASCII.
-fn folded(code: u32) -> u32 {
-    if code < 0x80 {
-        return ascii_upper(code as u16).into();
-    }
-    let Some(character) = char::from_u32(code) else { return code };
-    let capital = UPPER.get(character);
+fn simple_fold(character: char) -> char {
+    let capital = simple_upper(character);
     // Beyond the basic plane .NET goes by its own version of Unicode, which is that of the
     // categories.
     let is_too_new =
-        code > 0xFFFF && get_general_category(character) == GeneralCategory::Unassigned;
-    if capital.is_ascii() || is_too_new { code } else { capital.into() }
+        character > '\u{FFFF}' && get_general_category(character) == GeneralCategory::Unassigned;
+    if capital.is_ascii() != character.is_ascii() || is_too_new { character } else { capital }
 }
 
 /// Writes the text with each code point changed to one of the same length. Units below `least` are
 /// left as they are in the result.
+#[inline(always)]
 fn map(text: &[u16], result: &mut [u16], least: u16, change: impl Fn(u32) -> u32) {
-    let mut index = 0;
-    while index < text.len() {
-        if text[index] < least {
-            index += 1;
-            continue;
+    for (index, (&unit, changed)) in text.iter().zip(result).enumerate() {
+        if SURROGATES.contains(&unit) {
+            *changed = change_surrogate(text, index, &change);
+        } else if unit >= least {
+            *changed = change(unit.into()) as u16;
         }
-        let (code, length) = code_point_at(text, index);
-        match char::from_u32(change(code)) {
-            Some(character) if length == 1 => result[index] = character as u16,
-            Some(character) => _ = character.encode_utf16(&mut result[index..]),
-            None => result[index] = text[index],
-        }
-        index += length;
     }
+}
+
+/// The unit at an index, once the code point that it is a part of has changed.
+#[cold]
+fn change_surrogate(text: &[u16], index: usize, change: &dyn Fn(u32) -> u32) -> u16 {
+    let start = index - usize::from(splits_pair(text, index));
+    let changed = char::from_u32(change(code_point_at(text, start).0));
+    changed.map_or(text[index], |character| character.encode_utf16(&mut [0; 2])[index - start])
 }
 
 /// Writes the text as it is compared when case is ignored.
 pub fn fold(text: &[u16], result: &mut [u16]) {
-    map(text, result, 0, folded);
+    map(text, result, 0, |code| FOLDED.code_point(code));
 }
 
 /// Changes the case of ASCII letters. The first is `a` or `A`.
@@ -226,22 +229,23 @@ pub fn compare_ignoring_case(simd: impl Simd, left: &[u16], right: &[u16]) -> i3
 pub fn compare_code_points(left: &[u16], right: &[u16], start: usize) -> i32 {
     let mut index = start - usize::from(splits_pair(left, start) || splits_pair(right, start));
     while index < left.len().min(right.len()) {
-        if left[index] | right[index] < 0x80 {
-            let difference =
-                i32::from(ascii_upper(left[index])) - i32::from(ascii_upper(right[index]));
+        let (first, second) = (left[index], right[index]);
+        if !SURROGATES.contains(&first) && !SURROGATES.contains(&second) {
+            let difference = i32::from(FOLDED.unit(first)) - i32::from(FOLDED.unit(second));
             if difference != 0 {
                 return difference;
             }
             index += 1;
             continue;
         }
-        let ((first, length), (second, other_length)) =
-            (code_point_at(left, index), code_point_at(right, index));
+        let (first, length) = code_point_at(left, index);
+        let (second, other_length) = code_point_at(right, index);
         if length != other_length {
             return length as i32 - other_length as i32;
         }
-        if first != second && folded(first) != folded(second) {
-            return folded(first) as i32 - folded(second) as i32;
+        let difference = FOLDED.code_point(first) as i32 - FOLDED.code_point(second) as i32;
+        if difference != 0 {
+            return difference;
         }
         index += length;
     }
@@ -279,7 +283,11 @@ pub fn position_ignoring_case(
             simd.bits::<u16>(simd.both(has_first, may_match(simd, &ends[window], last)))
         },
         #[inline(always)]
-        |place| compare_ignoring_case(simd, &text[place..place + value.len()], value) == 0,
+        |place| {
+            // Case does not change the first half of a pair.
+            (first < 0x80 || FOLDED.unit(text[place]) == FOLDED.unit(first))
+                && compare_ignoring_case(simd, &text[place..place + value.len()], value) == 0
+        },
     )
 }
 
@@ -291,7 +299,7 @@ natives! {
         casing.resolved().change(code, to_upper)
     }
     "Cases.Fold" => fn fold_code_point(code: u32) -> u32 {
-        folded(code)
+        FOLDED.code_point(code)
     }
 }
 
@@ -302,7 +310,7 @@ vector_natives! {
         let mut result = result;
         change_case(simd, text.items(), result.items_mut(), to_upper, casing.resolved())
     }
-    "Cases.Compare" => fn compare(simd, left: Span<u16>, right: Span<u16>) -> i32 {
+    "Cases.CompareAll" => fn compare(simd, left: Span<u16>, right: Span<u16>) -> i32 {
         compare_ignoring_case(simd, left.items(), right.items())
     }
     "Cases.IndexOf" => fn index_of(simd, text: Span<u16>, value: Span<u16>, from_end: bool) -> i32 {

@@ -8,7 +8,11 @@ mod order;
 mod search;
 mod unicode;
 
+use std::ops::Range;
+
 use crate::natives::Native;
+
+const SURROGATES: Range<u16> = 0xD800..0xE000;
 
 pub(super) const TABLES: [&[Native]; 7] = [
     hashes::NATIVES,

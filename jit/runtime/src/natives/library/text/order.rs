@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use icu_collator::options::{AlternateHandling, CaseLevel, CollatorOptions, MaxVariable, Strength};
@@ -12,7 +12,7 @@ use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
 use icu_locale_core::LanguageIdentifier;
 use icu_normalizer::DecomposingNormalizer;
 
-use super::splits_pair;
+use super::{SURROGATES, splits_pair};
 use crate::console::output::refuse;
 use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE, Name};
 
@@ -38,7 +38,6 @@ pub const GREATEST: u16 = 0xFFFF;
 
 pub const PLAIN_SPACES: RangeInclusive<u16> = 0x09..=0x0D;
 pub const PRINTABLE: RangeInclusive<u16> = 0x20..=0x7E;
-const SURROGATES: Range<u16> = 0xD800..0xE000;
 
 /// Nothing before this needs preparing.
 const FIRST_KANA: u16 = 0x3000;
@@ -234,7 +233,8 @@ fn prepared(text: &[u16], options: Options) -> Cow<'_, [u16]> {
     let is_katakana = |unit: u16| matches!(unit, 0x30A1..=0x30F6 | 0x30FD..=0x30FE);
     let is_variant =
         |&unit: &u16| changes_width && has_other_width(unit) || changes_kana && is_katakana(unit);
-    if text.iter().all(|&unit| unit < FIRST_KANA) {
+    // With no early exit, this is vectorised.
+    if text.iter().fold(true, |all, &unit| all & (unit < FIRST_KANA)) {
         return Cow::Borrowed(text);
     }
     if !text.iter().any(is_variant)
