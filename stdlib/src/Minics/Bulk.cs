@@ -34,9 +34,9 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindInSet(ref byte items, int length, int size, ref byte set, bool fromEnd);
 
-    /// <summary>A character whose low byte is in a set.</summary>
+    /// <summary>A character that is in one set, and whose low byte is in another.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int FindLowByte(ref char text, int length, ref byte set, bool fromEnd);
+    public static extern int FindInSets(ref char text, int length, ref byte set, ref byte lowBytes, bool fromEnd);
 
     /// <summary>The value is not empty.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -7,7 +7,7 @@ namespace Minics.Searches;
 internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
 {
     /// <summary>Characters beyond a byte come in runs, so this many are tested after each that was not sought.</summary>
-    private const int TestedInARow = 8;
+    private const int TestedInARow = 32;
 
     private readonly ulong[] _bits;
     private readonly bool _isExact;
@@ -31,29 +31,22 @@ internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
         return (uint)(bit >> 6) < (uint)_bits.Length && (_bits[bit >> 6] >> bit & 1) != 0;
     }
 
-    internal override int Find(ReadOnlySpan<T> items, Seek seek) => _isExact ? Candidate(items, seek) : Confirmed(items, seek);
+    internal override int Find(ReadOnlySpan<T> items, Seek seek) =>
+        !_isExact ? Confirmed(items, seek) : (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
 
-    private int Candidate(ReadOnlySpan<T> items, Seek seek) =>
-        (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
-
-    /// <summary>
-    /// A set of bytes takes all wide characters for one. Among those, the low byte tells more, so the search goes by
-    /// whichever would have passed over the last false candidate.
-    /// </summary>
+    /// <summary>A set of bytes takes all wide characters for one, so what it finds is only a candidate.</summary>
     private int Confirmed(ReadOnlySpan<T> items, Seek seek)
     {
         bool isMember = (seek & Seek.Except) == 0;
         int step = (seek & Seek.Last) != 0 ? -1 : 1;
         int start = 0;
         int end = items.Length;
-        bool byLowByte = false;
         while (start < end)
         {
-            int found = byLowByte ? _lowBytes.FindLowByte(items[start..end], seek) : Candidate(items[start..end], seek);
+            int found = isMember ? _members.Find(items[start..end], ref _lowBytes, seek) : _others.Find(items[start..end], seek);
             if (found < 0)
                 break;
             int at = start + found;
-            byLowByte = isMember && Enums.Bits(items[at]) >= ByteSet.Top;
             for (int tested = 0; tested < TestedInARow && (uint)at < (uint)items.Length; tested++, at += step)
             {
                 if (Holds(items[at]) == isMember)

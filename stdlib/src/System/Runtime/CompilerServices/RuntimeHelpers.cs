@@ -34,7 +34,7 @@ public static class RuntimeHelpers
 
     public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle)
     {
-        nint size = (nint)array._length * Types.Size(Types.Element(Intrinsics.TypeOf(array)));
+        nint size = (nint)array._length * Heap.ElementSize(array);
         if (size > fldHandle._size)
             Throw.OutOfRange(nameof(fldHandle));
         Heap.Move(ref array.Data, ref Unsafe.AddByteOffset(ref Unsafe.NullRef<byte>(), fldHandle._data), size);
@@ -48,7 +48,7 @@ public static class RuntimeHelpers
     {
         ArgumentNullException.ThrowIfNull(array, nameof(array));
         ValueTuple<int, int> part = range.GetOffsetAndLength(array.Length);
-        T[] result = Intrinsics.IsValueType<T>()
+        T[] result = Intrinsics.IsValueType<T>() || Intrinsics.TypeOf(array) == Intrinsics.HandleOf<T[]>()
             ? new T[part.Item2]
             : (T[])Array.CreateInstance(array.GetType().GetElementType(), part.Item2);
         Blocks.Copy(array, part.Item1, result, 0, part.Item2);

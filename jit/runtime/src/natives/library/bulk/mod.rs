@@ -9,7 +9,6 @@ pub(super) mod windows;
 
 use minics_machine::x86_64::simd::{Lane, low_bits};
 
-use self::sets::{ALL, LOW_BYTE};
 use super::marshal::{Ref, Span};
 
 bitflags::bitflags! {
@@ -106,17 +105,17 @@ vector_natives! {
         index_or_minus_one(unsafe {
             let set = set.cast::<sets::ByteSet>().read();
             match size {
-                1 => sets::find_in_set(simd, items.items(), set, ALL, from_end),
-                _ => sets::find_in_set(simd, items.cast::<[u8; 2]>().items(), set, ALL, from_end),
+                1 => sets::find_in_set(simd, items.items(), set, from_end),
+                _ => sets::find_in_set(simd, items.cast::<[u8; 2]>().items(), set, from_end),
             }
         })
     }
-    "Bulk.FindLowByte" => fn find_low_byte(
-        simd, text: Span<u16>, set: *const u8, from_end: bool
+    "Bulk.FindInSets" => fn find_in_sets(
+        simd, text: Span<u16>, set: *const u8, low_bytes: *const u8, from_end: bool
     ) -> i32 {
-        // SAFETY: the caller passes the start of a set.
-        let set = unsafe { set.cast::<sets::ByteSet>().read() };
-        index_or_minus_one(sets::find_in_set(simd, text.items(), set, LOW_BYTE, from_end))
+        // SAFETY: the caller passes the starts of two sets.
+        let (set, low_bytes) = unsafe { (*set.cast(), *low_bytes.cast()) };
+        index_or_minus_one(sets::find_in_sets(simd, text.items(), set, low_bytes, from_end))
     }
     "Bulk.FindSequence" => fn find_sequence(
         simd, items: Span<u8>, value: Span<u8>, size: i32, from_end: bool

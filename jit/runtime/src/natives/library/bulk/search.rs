@@ -118,6 +118,6 @@ pub fn find_sequence<T: Lane>(
             simd.bits::<T>(simd.both(has_first, has_other))
         },
         #[inline(always)]
-        |place| mismatch(simd, value, &items[place..]).is_none(),
+        |place| value.len() <= 2 || mismatch(simd, value, &items[place..]).is_none(),
     )
 }

@@ -14,9 +14,9 @@ pub type ByteSet = [[u8; 16]; 2];
 /// each group that allows the low half of a byte, and its high half.
 pub type Groups = [[u8; 16]; 2];
 
-/// The bits of a character that a search may keep.
-pub const ALL: u16 = 0xFFFF;
-pub const LOW_BYTE: u16 = 0xFF;
+/// The bits of a character that a search keeps.
+const ALL: u16 = 0xFFFF;
+const LOW_BYTE: u16 = 0xFF;
 
 const BIT_OF_HIGH_NIBBLE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
 
@@ -36,13 +36,20 @@ fn nonzero_bytes<S: Simd>(simd: S, bytes: S::Vector) -> u64 {
     simd.bits::<u8>(simd.equal::<u8>(bytes, simd.splat(0_u8))) ^ low_bits(S::BYTES)
 }
 
-/// The items are bytes, or characters that [`load_bytes`] makes into bytes.
+#[inline(always)]
+fn members<S: Simd>(simd: S, bytes: S::Vector, set: &ByteSet) -> u64 {
+    let lower = simd.look_up(&set[0], bytes);
+    let upper = simd.look_up(&set[1], simd.xor(bytes, simd.splat(0x80_u8)));
+    let bit = simd.look_up(&BIT_OF_HIGH_NIBBLE, simd.high_nibbles(bytes));
+    nonzero_bytes(simd, simd.and(simd.or(lower, upper), bit))
+}
+
+/// The items are bytes, or characters of which those above 255 count as 255.
 #[inline(always)]
 pub fn find_in_set<S: Simd, T: Lane>(
     simd: S,
     items: &[T],
     set: ByteSet,
-    kept: u16,
     from_end: bool,
 ) -> Option<usize> {
     find(
@@ -50,12 +57,28 @@ pub fn find_in_set<S: Simd, T: Lane>(
         S::BYTES,
         from_end,
         #[inline(always)]
+        |window| members(simd, load_bytes(simd, &items[window], ALL), &set),
+    )
+}
+
+/// As [`find_in_set`], but a character's low byte must also be in a second set.
+#[inline(always)]
+pub fn find_in_sets<S: Simd>(
+    simd: S,
+    text: &[u16],
+    set: ByteSet,
+    low_bytes: ByteSet,
+    from_end: bool,
+) -> Option<usize> {
+    find(
+        text,
+        S::BYTES,
+        from_end,
+        #[inline(always)]
         |window| {
-            let bytes = load_bytes(simd, &items[window], kept);
-            let lower = simd.look_up(&set[0], bytes);
-            let upper = simd.look_up(&set[1], simd.xor(bytes, simd.splat(0x80_u8)));
-            let bit = simd.look_up(&BIT_OF_HIGH_NIBBLE, simd.high_nibbles(bytes));
-            nonzero_bytes(simd, simd.and(simd.or(lower, upper), bit))
+            let text = &text[window];
+            members(simd, load_bytes(simd, text, ALL), &set)
+                & members(simd, load_bytes(simd, text, LOW_BYTE), &low_bytes)
         },
     )
 }

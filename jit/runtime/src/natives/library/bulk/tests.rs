@@ -91,20 +91,31 @@ fn check_edits<T: Lane>(simd: impl Simd) {
     });
 }
 
-fn check_sets<T: Lane>(simd: impl Simd) {
-    let with_each_part = |seek| [(seek, sets::ALL), (seek, sets::LOW_BYTE)];
+fn byte_set(members: &[u64]) -> sets::ByteSet {
+    let mut set = sets::ByteSet::default();
+    for &byte in members {
+        set[byte as usize >> 7][byte as usize & 15] |= 1 << (byte >> 4 & 7);
+    }
+    set
+}
+
+fn check_set<T: Lane>(simd: impl Simd) {
     runs(|items: &mut [T]| {
         for members in [&[0][..], &[9, 200], &[1, 255]] {
-            let mut set = sets::ByteSet::default();
-            for &byte in members {
-                set[byte >> 7][byte & 15] |= 1 << (byte >> 4 & 7);
+            for seek in [Seek::empty(), Seek::LAST] {
+                let found = sets::find_in_set(simd, items, byte_set(members), seek.is_last());
+                assert_eq!(found, expected(items, seek, |item| members.contains(&item.min(255))));
             }
-            for (seek, kept) in [Seek::empty(), Seek::LAST].into_iter().flat_map(with_each_part) {
-                let is_member =
-                    |item| members.contains(&usize::from((item as u16 & kept).min(255)));
-                let found = sets::find_in_set(simd, items, set, kept, seek.is_last());
-                assert_eq!(found, expected(items, seek, is_member));
-            }
+        }
+    });
+}
+
+fn check_two_sets(simd: impl Simd) {
+    let (set, low_bytes) = (byte_set(&[9, 255]), byte_set(&[7, 9]));
+    runs(|text: &mut [u16]| {
+        for seek in [Seek::empty(), Seek::LAST] {
+            let found = sets::find_in_sets(simd, text, set, low_bytes, seek.is_last());
+            assert_eq!(found, expected(text, seek, |unit| unit == 9 || unit == 0x107));
         }
     });
 }
@@ -149,8 +160,9 @@ fn edits_agree_with_plain_loops_and_stay_in_their_run() {
 #[test]
 fn tables_agree_with_plain_loops() {
     at_each_width!(|simd| {
-        check_sets::<u8>(simd);
-        check_sets::<u16>(simd);
+        check_set::<u8>(simd);
+        check_set::<u16>(simd);
+        check_two_sets(simd);
         check_candidates(simd);
     });
 }

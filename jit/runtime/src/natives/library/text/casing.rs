@@ -317,3 +317,33 @@ vector_natives! {
         index_or_minus_one(position_ignoring_case(simd, text.items(), value.items(), from_end))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn units(text: &str) -> Vec<u16> {
+        text.encode_utf16().collect()
+    }
+
+    #[test]
+    fn case_is_changed_and_ignored_at_each_place_in_a_vector() {
+        at_each_width!(|simd| {
+            for (small, capital) in [("z", "Z"), ("é", "É"), ("𐐨", "𐐀")] {
+                for place in 0..70 {
+                    let lower = units(&format!("{}{small}@[`{{", "a".repeat(place)));
+                    let upper = units(&format!("{}{capital}@[`{{", "A".repeat(place)));
+                    let mut result = vec![0; lower.len()];
+                    assert!(change_case(simd, &lower, &mut result, true, CaseRules::Usual));
+                    assert_eq!(result, upper);
+                    assert!(!change_case(simd, &upper, &mut result, true, CaseRules::Usual));
+                    assert_eq!(compare_ignoring_case(simd, &lower, &upper), 0);
+                    let found = position_ignoring_case(simd, &lower, &units(capital), false);
+                    assert_eq!(found, Some(place));
+                    *result.last_mut().unwrap() = b'['.into();
+                    assert_eq!(compare_ignoring_case(simd, &lower, &result), 0x20);
+                }
+            }
+        });
+    }
+}
