@@ -85,7 +85,7 @@ internal static class Bulk
     public static bool AreSame(ref byte left, ref byte right, nint byteCount)
     {
         if (byteCount > 16)
-            return Mismatch(ref left, ref right, byteCount) == byteCount;
+            return Unsafe.AreSame(in left, in right) || Mismatch(ref left, ref right, byteCount) == byteCount;
         ref byte leftEnd = ref Unsafe.Add(ref left, byteCount);
         ref byte rightEnd = ref Unsafe.Add(ref right, byteCount);
         if (byteCount >= 8)

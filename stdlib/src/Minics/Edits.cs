@@ -3,7 +3,7 @@ using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-/// <summary>The parts of a string that are to be replaced, in order. With all of them known, the result is made in one piece.</summary>
+/// <summary>The parts of a text that are to be replaced, in order. With all of them known, the result is made in one piece.</summary>
 internal ref struct Edits
 {
     /// <summary>How many parts a caller makes room for on the stack.</summary>
@@ -14,6 +14,15 @@ internal ref struct Edits
     private int _removed;
 
     public Edits(Span<Part> room) => _parts = room;
+
+    /// <summary>Null if the text does not hold the old value, which is not empty.</summary>
+    public static string Replace(ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, bool ignoreCase)
+    {
+        var edits = new Edits(stackalloc Part[Few]);
+        for (int from = 0; Chars.IndexOf(text.Slice(from), oldValue, ignoreCase) is >= 0 and int found;)
+            from = edits.Add(from + found, oldValue.Length);
+        return edits.Apply(text, newValue);
+    }
 
     /// <summary>Gives the index after the part.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -26,10 +35,10 @@ internal ref struct Edits
         return start + length;
     }
 
-    /// <summary>The very text, if there are no parts.</summary>
+    /// <summary>Null if there are no parts.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly string Apply(string text, string replacement) =>
-        _count == 0 ? text : Replaced(text, _parts.Slice(0, _count), _removed, replacement ?? "");
+    public readonly string Apply(ReadOnlySpan<char> text, ReadOnlySpan<char> replacement) =>
+        _count == 0 ? null : Replaced(text, _parts.Slice(0, _count), _removed, replacement);
 
     private static Part[] Grown(Span<Part> parts)
     {
@@ -38,18 +47,18 @@ internal ref struct Edits
         return larger;
     }
 
-    private static string Replaced(string text, Span<Part> parts, int removed, string replacement)
+    private static string Replaced(ReadOnlySpan<char> text, Span<Part> parts, int removed, ReadOnlySpan<char> replacement)
     {
         string result = string.Allocate(text.Length - removed + (long)parts.Length * replacement.Length);
         int from = 0;
         int at = 0;
         foreach (Part part in parts)
         {
-            at = result.Put(at, text.AsSpan(from, part.Start - from));
+            at = result.Put(at, text.Slice(from, part.Start - from));
             at = result.Put(at, replacement);
             from = part.End;
         }
-        result.Put(at, text.AsSpan(from));
+        result.Put(at, text.Slice(from));
         return result;
     }
 

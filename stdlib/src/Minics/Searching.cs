@@ -14,6 +14,10 @@ internal static class Searching
     /// <summary>A set is made only when so many items have been passed, since most searches end sooner.</summary>
     private const int ItemsBeforeSet = 256;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool ComparesBits<T>(IEqualityComparer<T> comparer) =>
+        Runs.IsPlain<T>() && (comparer == null || EqualityComparer<T>.UnlessDefault(comparer) == null);
+
     /// <summary>A short run is usually a fixed set of values, and is tested without a call.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Contains<T>(ReadOnlySpan<T> items, T value)
@@ -79,7 +83,7 @@ internal static class Searching
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int FindAny<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, Seek seek)
     {
-        if (!Runs.IsPlain<T>() || comparer != null || values.IsEmpty)
+        if (!ComparesBits(comparer) || values.IsEmpty)
             return FindAnyOneByOne(items, values, comparer, seek);
         if (seek == Seek.First && values.Length <= MostCompared)
             return IndexOfAny(items, values[0], values[values.Length >> 1], values[^1]);
@@ -106,7 +110,7 @@ internal static class Searching
 
     public static int FindSequence<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> value, IEqualityComparer<T> comparer, bool fromEnd)
     {
-        if (Runs.IsPlain<T>() && comparer == null && !value.IsEmpty)
+        if (ComparesBits(comparer) && !value.IsEmpty)
             return Bulk.FindSequence(ref Bulk.Start(items), items.Length, ref Bulk.Start(value), value.Length, Unsafe.SizeOf<T>(), fromEnd);
         int last = items.Length - value.Length;
         for (int i = fromEnd ? last : 0; i >= 0 && i <= last; i += fromEnd ? -1 : 1)
@@ -132,7 +136,7 @@ internal static class Searching
     {
         if (values.Length == 1 && comparer == null)
             return Count(items, values[0]);
-        if (Runs.IsPlain<T>() && comparer == null && !values.IsEmpty)
+        if (ComparesBits(comparer) && !values.IsEmpty)
             return Bulk.CountAny(ref Bulk.Start(items), items.Length, ref Bulk.Start(values), values.Length, Unsafe.SizeOf<T>());
         int count = 0;
         foreach (T item in items)
@@ -144,7 +148,7 @@ internal static class Searching
     public static int CommonPrefix<T>(ReadOnlySpan<T> left, ReadOnlySpan<T> right, IEqualityComparer<T> comparer)
     {
         int most = Math.Min(left.Length, right.Length);
-        if (Runs.IsPlain<T>() && comparer == null)
+        if (ComparesBits(comparer))
         {
             nint bytes = Bulk.Mismatch(ref Bulk.Start(left), ref Bulk.Start(right), (nint)most * Unsafe.SizeOf<T>());
             return (int)((nuint)bytes / (uint)Unsafe.SizeOf<T>());

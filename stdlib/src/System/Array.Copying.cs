@@ -91,59 +91,57 @@ public abstract partial class Array
         bool widens = from.IsValueType && to.IsValueType;
         bool isPossible = (from.IsValueType, to.IsValueType) switch
         {
-            (true, true) => Widens(from, to),
+            (true, true) => Widening.IsPossible(from, to),
             (true, false) => to.IsAssignableFrom(from),
             (false, true) => from.IsAssignableFrom(to),
             (false, false) => from.IsAssignableFrom(to) || from.IsInterface || to.IsInterface,
         };
         if (!isPossible)
             throw new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
+        if (widens)
+        {
+            var widening = new Widening(from, to);
+            nint sourceSize = Heap.ElementSize(source);
+            nint targetSize = Heap.ElementSize(destination);
+            ref byte first = ref source.At(sourceIndex);
+            ref byte target = ref destination.At(destinationIndex);
+            for (int i = 0; i < length; i++)
+                widening.Copy(ref Unsafe.Add(ref first, i * sourceSize), ref Unsafe.Add(ref target, i * targetSize));
+            return;
+        }
         bool takesNull = !to.IsValueType || to.Has(TypeTraits.Nullable);
+        bool holdsValues = to.IsValueType;
+        nint accepted = 0;
         for (int i = 0; i < length; i++)
         {
             object value = source.Load(sourceIndex + i);
-            if (widens)
-                value = Widened(value, to);
-            else if (value == null ? !takesNull : !to.IsInstanceOfType(value))
+            if (value == null ? !takesNull : Intrinsics.TypeOf(value) != accepted && !to.IsInstanceOfType(value))
                 throw new InvalidCastException(
                     "At least one element in the source array could not be cast down to the destination array type.");
-            destination.Store(destinationIndex + i, value);
+            accepted = value == null ? accepted : Intrinsics.TypeOf(value);
+            if (holdsValues)
+                destination.Store(destinationIndex + i, value);
+            else
+                Unsafe.Add(ref Unsafe.As<byte, object>(ref destination.Data), destinationIndex + i) = value;
         }
     }
 
     /// <summary>Stores as SetValue does: a primitive or an enum may widen into a primitive.</summary>
     private void Assign(int index, object value)
     {
-        Type to = Type.Of(ElementType);
-        if (value != null && !to.IsInstanceOfType(value))
+        if (value == null || Intrinsics.TypeOf(value) == ElementType || Type.Of(ElementType).IsInstanceOfType(value))
         {
-            Type from = value.GetType();
-            if (!to.IsPrimitive || !(from.IsPrimitive || from.IsEnum))
-                throw new InvalidCastException("Object cannot be stored in an array of this type.");
-            if (!Widens(from, to))
-                throw new ArgumentException(
-                    "Cannot widen from source type to target type either because the source type is a not a primitive "
-                        + "type or the conversion cannot be accomplished.");
-            value = Widened(value, to);
+            Store(index, value);
+            return;
         }
-        Store(index, value);
+        Type from = value.GetType();
+        Type to = Type.Of(ElementType);
+        if (!to.IsPrimitive || !(from.IsPrimitive || from.IsEnum))
+            throw new InvalidCastException("Object cannot be stored in an array of this type.");
+        if (!Widening.IsPossible(from, to))
+            throw new ArgumentException(
+                "Cannot widen from source type to target type either because the source type is a not a primitive "
+                    + "type or the conversion cannot be accomplished.");
+        new Widening(from, to).Copy(ref Unsafe.As<RawData>(value).First, ref At(index));
     }
-
-    /// <summary>An enum counts as its underlying type, and a char as a ushort.</summary>
-    private static bool Widens(Type from, Type to)
-    {
-        TypeCode source = Type.GetTypeCode(from);
-        TypeCode target = Type.GetTypeCode(to);
-        if (source is < TypeCode.Char or > TypeCode.Double || target is < TypeCode.Char or > TypeCode.Double)
-            return false;
-        if (source >= TypeCode.Single || target >= TypeCode.Single)
-            return target >= source;
-        int growth = Types.Size(to.Handle) - Types.Size(from.Handle);
-        return IsSigned(source) == IsSigned(target) ? growth >= 0 : growth > 0 && IsSigned(target);
-    }
-
-    private static bool IsSigned(TypeCode code) => code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
-
-    private static object Widened(object value, Type to) =>
-        Convert.ChangeType(value is char unit ? (ushort)unit : value, Type.GetTypeCode(to));
 }

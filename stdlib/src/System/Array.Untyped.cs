@@ -72,6 +72,8 @@ public abstract partial class Array
     {
         RequireRange(index, length, LengthOf(array));
         RequireVector(array);
+        if (comparer == null && value is int number && array.ElementType == Intrinsics.HandleOf<int>())
+            return BinarySearch(Unsafe.As<int[]>(array), index, length, number);
         comparer ??= Comparer.Default;
         int low = index;
         int high = index + length - 1;

@@ -210,7 +210,14 @@ public abstract partial class Array : ICloneable, IList, IComposite
         }
     }
 
-    internal object Load(int index) => Heap.Box(ElementType, ref At(index));
+    internal object Load(int index)
+    {
+        // The commonest elements are loaded with no question to the runtime.
+        nint type = Intrinsics.TypeOf(this);
+        if (type == Intrinsics.HandleOf<object[]>() || type == Intrinsics.HandleOf<string[]>())
+            return Unsafe.As<object[]>(this)[index];
+        return type == Intrinsics.HandleOf<int[]>() ? Unsafe.As<int[]>(this)[index] : Heap.Box(ElementType, ref At(index));
+    }
 
     private static Array Create(Type elementType, ReadOnlySpan<int> lengths)
     {

@@ -34,7 +34,7 @@ public static partial class MemoryExtensions
 
     public static int IndexOf<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
-        if (comparer == null)
+        if (comparer == null || Searching.ComparesBits(comparer))
             return Searching.IndexOf(span, value);
         for (int i = 0; i < span.Length; i++)
         {
@@ -99,7 +99,7 @@ public static partial class MemoryExtensions
     {
         if (span.Length != other.Length)
             return false;
-        if (Runs.IsPlain<T>() && comparer == null)
+        if (Searching.ComparesBits(comparer))
             return Bulk.AreSame(ref Bulk.Start(span), ref Bulk.Start(other), (nint)span.Length * Unsafe.SizeOf<T>());
         return Searching.CommonPrefix(span, other, comparer) == span.Length;
     }
@@ -182,7 +182,7 @@ public static partial class MemoryExtensions
             Throw.DestinationTooShort();
         if (source.Overlaps(destination) && !Unsafe.AreSame(in source._reference, in destination._reference))
             throw new ArgumentException("This operation is invalid on overlapping buffers.");
-        if (Runs.IsPlain<T>() && comparer == null)
+        if (Searching.ComparesBits(comparer))
         {
             Bulk.Replace(
                 ref Bulk.Start(source), source.Length, ref Bulk.Start<T>(destination), source.Length,

@@ -140,8 +140,8 @@ public readonly ref struct Span<T>
             return;
         }
         ref T first = ref _reference;
-        // Copying references marks each card once, where storing them marks it for each.
-        int length = RuntimeHelpers.IsReferenceOrContainsReferences<T>() && _length > 2 * MostStored ? MostStored : _length;
+        // The rest of a long span is copied from its start, which moves whole vectors.
+        int length = _length > 2 * MostStored ? MostStored : _length;
         for (int i = 0; i < length; i++)
             Unsafe.Add(ref first, i) = value;
         for (; length < _length; length += Math.Min(length, _length - length))

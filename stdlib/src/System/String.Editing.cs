@@ -87,7 +87,7 @@ public sealed partial class String
             if (!this.AsSpan(place, width).SequenceEqual(replacementText))
                 edits.Add(place, width);
         }
-        return edits.Apply(this, replacementText);
+        return edits.Apply(this, replacementText) ?? this;
     }
 
     public string ToUpper() => Cases.Changed(this, true, Cases.Current);
@@ -180,10 +180,7 @@ public sealed partial class String
         ArgumentException.ThrowIfNullOrEmpty(oldValue, nameof(oldValue));
         if (!ignoreCase && oldValue._length == 1 && LengthOf(newValue) == 1)
             return Replace(oldValue._firstChar, newValue._firstChar);
-        var edits = new Edits(stackalloc Edits.Part[Edits.Few]);
-        for (int from = 0; Minics.Chars.IndexOf(this.AsSpan(from), oldValue, ignoreCase) is >= 0 and int found;)
-            from = edits.Add(from + found, oldValue._length);
-        return edits.Apply(this, newValue);
+        return Edits.Replace(this, oldValue, newValue, ignoreCase) ?? this;
     }
 
     /// <summary>A value that the order ignores matches nothing.</summary>
@@ -204,7 +201,7 @@ public sealed partial class String
                 SearchPlace.First,
                 out int length);
             if (length == 0)
-                return edits.Apply(this, newValue);
+                return edits.Apply(this, newValue) ?? this;
             from = edits.Add(from + found, length);
         }
     }

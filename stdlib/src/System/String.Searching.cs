@@ -48,7 +48,10 @@ public sealed partial class String
     public int IndexOf(char value, int startIndex, int count) =>
         Offset(startIndex, Forward(startIndex, count).IndexOf(value));
 
-    public int IndexOf(char value, StringComparison comparisonType) => IndexOf(value.ToString(), comparisonType);
+    public int IndexOf(char value, StringComparison comparisonType) =>
+        comparisonType == StringComparison.OrdinalIgnoreCase && char.IsAsciiLetter(value)
+            ? this.AsSpan().IndexOfAny(value, (char)(value ^ 0x20))
+            : TextSearch.IndexOf(this, new ReadOnlySpan<char>(ref value, 1), comparisonType);
 
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0);
 

@@ -1,6 +1,5 @@
 using System.Buffers;
-using Minics;
-using Minics.Encodings;
+using System.Runtime.CompilerServices;
 
 namespace System.Text;
 
@@ -29,19 +28,14 @@ public readonly partial struct Rune
         return DecodeFromUtf16(source.Slice(Math.Max(source.Length - length, 0)), out result, out charsConsumed);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static OperationStatus DecodeFromUtf8(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
     {
-        Span<char> units = stackalloc char[2];
-        int length = Math.Min(source.Length, LongestInUtf8);
-        Transcoding.Decode(
-            Transcoding.Utf8, ref source._reference, length, ref units[0], units.Length, out var progress);
-        if (DecodeFromUtf16(units.Slice(0, progress.Written), out result, out _) == OperationStatus.Done)
-        {
-            bytesConsumed = result.Utf8SequenceLength;
-            return OperationStatus.Done;
-        }
-        bytesConsumed = progress.FaultLength;
-        return progress.Stop == Stop.Invalid ? OperationStatus.InvalidData : OperationStatus.NeedMoreData;
+        if (source.IsEmpty || source[0] >= 0x80)
+            return DecodeSequence(source, out result, out bytesConsumed);
+        result = new Rune(source[0]);
+        bytesConsumed = 1;
+        return OperationStatus.Done;
     }
 
     public static OperationStatus DecodeLastFromUtf8(ReadOnlySpan<byte> source, out Rune value, out int bytesConsumed)
@@ -53,5 +47,35 @@ public readonly partial struct Rune
             if (bytesConsumed == length)
                 return status;
         }
+    }
+
+    /// <summary>What is consumed of a bad sequence is the longest start that a good one could have, or else one byte.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static OperationStatus DecodeSequence(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
+    {
+        result = ReplacementChar;
+        bytesConsumed = Math.Min(source.Length, 1);
+        if (source.IsEmpty)
+            return OperationStatus.NeedMoreData;
+        int first = source[0];
+        if (first is < 0xC2 or > 0xF4)
+            return OperationStatus.InvalidData;
+        int length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+        int value = first & 0x7F >> length;
+        // The second byte rules out longer forms than are needed, surrogates, and what lies past the last plane.
+        int low = first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
+        int high = first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF;
+        for (int i = 1; i < length; i++)
+        {
+            if (i == source.Length)
+                return OperationStatus.NeedMoreData;
+            if (source[i] < low || source[i] > high)
+                return OperationStatus.InvalidData;
+            value = value << 6 | source[i] & 0x3F;
+            bytesConsumed = i + 1;
+            (low, high) = (0x80, 0xBF);
+        }
+        result = new Rune(value);
+        return OperationStatus.Done;
     }
 }

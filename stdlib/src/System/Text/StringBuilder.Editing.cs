@@ -84,20 +84,29 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
     {
-        string replaced = Searched(startIndex, count).ToString().Replace(oldValue, newValue);
-        if (replaced.Length > count)
-            MakeRoom(startIndex, replaced.Length - count);
-        else
-            Remove(startIndex, count - replaced.Length);
-        replaced.CopyTo(Text.Slice(startIndex));
-        return this;
+        Searched(startIndex, count);
+        ArgumentNullException.ThrowIfNull(oldValue, nameof(oldValue));
+        return Replace(oldValue.AsSpan(), newValue.AsSpan(), startIndex, count);
     }
 
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
         Replace(oldValue, newValue, 0, _length);
 
-    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count) =>
-        Replace(oldValue.ToString(), newValue.ToString(), startIndex, count);
+    public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count)
+    {
+        Span<char> searched = Searched(startIndex, count);
+        if (oldValue.IsEmpty)
+            ArgumentException.ThrowIfNullOrEmpty("", nameof(oldValue));
+        if (Edits.Replace(searched, oldValue, newValue, ignoreCase: false) is not { } replaced)
+            return this;
+        // The room is made or taken at the end, so that only what follows the part moves.
+        if (replaced.Length > count)
+            MakeRoom(startIndex + count, replaced.Length - count);
+        else
+            Remove(startIndex + replaced.Length, count - replaced.Length);
+        replaced.CopyTo(Text.Slice(startIndex));
+        return this;
+    }
 
     public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
     {
