@@ -21,6 +21,8 @@ var markup = SearchValues.Create("<>&\"'");
 var plain = SearchValues.Create("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ \n");
 var controls = SearchValues.Create("\0\t\r\x1b"u8);
 var names = SearchValues.Create(["Paris", "Berlin", "Madrid", "Lisbon"], StringComparison.Ordinal);
+var manyKeys = SearchValues.Create([.. keys.Select(key => key[1..] + "x")], StringComparison.OrdinalIgnoreCase);
+var accents = SearchValues.Create("ÀÁÂÃÄÅĀĂĄĆĈĊČĎĐĒĔĖĘĚĜĞ");
 
 Time("IndexOf a byte", () => bytes.AsSpan().IndexOf((byte)'#'));
 Time("LastIndexOf a byte", () => bytes.AsSpan().LastIndexOf((byte)'#'));
@@ -35,12 +37,15 @@ Each(lines, "SearchValues, line", line => line.AsSpan().IndexOfAny(markup));
 Time("SearchValues, ContainsAnyExcept", () => Flag(text.AsSpan().ContainsAnyExcept(plain)));
 Time("SearchValues of bytes, from the end", () => bytes.AsSpan().LastIndexOfAny(controls));
 Time("SearchValues of strings", () => text.AsSpan().IndexOfAny(names));
+Time("SearchValues of 500 strings, ignoring case", () => text.AsSpan().IndexOfAny(manyKeys));
+Time("SearchValues beyond ASCII", () => text.AsSpan().IndexOfAny(accents));
 Time("Count a byte", () => bytes.AsSpan().Count((byte)'\n'));
 Each(lines, "Count a character, line", line => line.AsSpan().Count(' '));
 Time("Array.IndexOf an int", () => Array.IndexOf(numbers, -1));
 Each(rows, "Array.IndexOf an int, 16 elements", row => Array.IndexOf(row, row[11]));
 Time("Array.IndexOf a string", () => Array.IndexOf(keys, "absent12345"));
 Time("Array.LastIndexOf an int", () => Array.LastIndexOf(numbers, -1));
+Time("Array.IndexOf, untyped", () => Array.IndexOf((Array)numbers, -1));
 Time("SequenceEqual", () => Flag(bytes.AsSpan().SequenceEqual(twin)));
 Each(rows, "SequenceEqual, 16 elements", row => Flag(row.AsSpan().SequenceEqual(rows[7])));
 Time("SequenceCompareTo", () => bytes.AsSpan().SequenceCompareTo(twin));
@@ -78,6 +83,8 @@ Each(rows, "CopyTo, 16 elements", row =>
 });
 Each(rows, "Clone, 16 elements", row => ((int[])row.Clone())[3]);
 Each(rows, "a range of an array", row => row[2..10][3]);
+Each(keys[..100], "an array initialiser", key => new[] { 3, 1, 4, 1, 5, 9, 2, 6 }[key.Length % 8]);
+Time("a range of an array of references", () => keys[1..9][3].Length);
 Each(rows, "Array.Resize", row =>
 {
     Array.Resize(ref row, 24);

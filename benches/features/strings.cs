@@ -12,6 +12,9 @@ string[] accented = [.. lines.Select(line => line.Replace('e', 'é').Replace('o'
 (string, string)[] twins = [.. lines.Select(line => (line, new string(line)))];
 (string, string)[] shouted = [.. lines.Select(line => (line, line.ToUpperInvariant()))];
 string[] padded = [.. words.Select(word => $"  {word} \t")];
+string[] cyrillic = [.. lines.Select(line => string.Concat(line.Select(c => char.IsAsciiLetterLower(c) ? (char)(c - 'a' + 'а') : c)))];
+(string, string)[] shoutedCyrillic = [.. cyrillic.Select(line => (line, line.ToUpperInvariant()))];
+string[] lists = [.. lines.Select(line => line.Replace(" ", ", "))];
 char[] marks = ['!', '?', ';', '#', '@'];
 
 Each(words, "IndexOf a character, word", word => word.IndexOf('e'));
@@ -27,6 +30,13 @@ Time("LastIndexOf a string, text", () => text.LastIndexOf("mornings", StringComp
 Each(lines, "IndexOf by culture, line", line => line.IndexOf("morning"));
 Each(lines, "Contains ignoring case, line", line => Flag(line.Contains("LONDON", StringComparison.OrdinalIgnoreCase)));
 Time("Contains ignoring case, text", () => Flag(text.Contains("LONDONER", StringComparison.OrdinalIgnoreCase)));
+Each(lines, "Contains among vowels", line =>
+{
+    long total = 0;
+    foreach (char c in line)
+        total += Flag("aeiou".Contains(c));
+    return total;
+});
 Each(lines, "StartsWith and EndsWith, ordinal", line =>
     Flag(line.StartsWith("the ", StringComparison.Ordinal)) + Flag(line.EndsWith("ing", StringComparison.Ordinal)));
 Each(lines, "StartsWith by culture", line => Flag(line.StartsWith("the ")));
@@ -39,6 +49,8 @@ Time("CompareOrdinal, text", () => string.CompareOrdinal(text, twin));
 Each(neighbours, "CompareTo by culture, words", pair => pair.Item1.CompareTo(pair.Item2));
 Each(shouted, "equality ignoring case, lines", pair => Flag(pair.Item1.Equals(pair.Item2, StringComparison.OrdinalIgnoreCase)));
 Time("equality ignoring case, text", () => Flag(text.Equals(upper, StringComparison.OrdinalIgnoreCase)));
+Each(shoutedCyrillic, "equality ignoring case, Cyrillic lines", pair =>
+    Flag(pair.Item1.Equals(pair.Item2, StringComparison.OrdinalIgnoreCase)));
 Each(neighbours, "Compare ignoring case, words", pair =>
     Math.Sign(string.Compare(pair.Item1, pair.Item2, StringComparison.OrdinalIgnoreCase)));
 Each(lines, "GetHashCode, line", line => Flag(line.GetHashCode() != line.Length));
@@ -61,17 +73,29 @@ Time("Split into lines, text", () => text.Split('\n').Length);
 Each(lines, "Split at several characters, trimmed", line =>
     line.Split([' ', ',', ';'], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries).Length);
 Time("Split at a string, text", () => text.Split(" government ").Length);
+Each(lists, "Split at a string, line", line => line.Split(", ").Length);
+Time("Split at two strings, text", () => text.Split(["\r\n", "\n"], StringSplitOptions.None).Length);
 Each(lines, "Substring", line => line.Substring(3, 9).Length);
 Each(padded, "Trim", word => word.Trim().Length);
+Each(lines, "TrimEnd of several characters", line => line.TrimEnd('e', 's', 't', 'd').Length);
 Each(words, "PadLeft", word => word.PadLeft(16).Length);
 Each(lines, "Replace a character, line", line => line.Replace(' ', '_').Length);
 Time("Replace a character, text", () => text.Replace(' ', '_').Length);
 Each(lines, "Replace a string, line", line => line.Replace("the", "a").Length);
 Time("Replace a string, text", () => text.Replace("London", "Paris").Length);
+Each(lines, "Replace ignoring case, line", line => line.Replace("THE", "a", StringComparison.OrdinalIgnoreCase).Length);
 Time("ReplaceLineEndings", () => text.ReplaceLineEndings("\r\n").Length);
 Each(lines, "Insert and Remove", line => line.Insert(4, "new").Remove(1, 2).Length);
 Each(neighbours, "concatenation", pair => (pair.Item1 + " " + pair.Item2).Length);
 Time("Join", () => string.Join(", ", words).Length);
+Time("StringBuilder of words", () =>
+{
+    var builder = new System.Text.StringBuilder();
+    foreach (string word in words)
+        builder.Append(word).Append(' ');
+    return builder.ToString().Length;
+});
+Each(lines, "StringBuilder.Replace, line", line => new System.Text.StringBuilder(line).Replace("the", "a").Length);
 Each(lines, "ToCharArray, Reverse and new string", line =>
 {
     char[] letters = line.ToCharArray();

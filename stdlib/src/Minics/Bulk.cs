@@ -40,7 +40,8 @@ internal static class Bulk
 
     /// <summary>The value is not empty.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int FindSequence(ref byte items, int length, ref byte value, int valueLength, int size, bool fromEnd);
+    public static extern int FindSequence(
+        ref byte items, int length, ref byte value, int valueLength, int size, bool fromEnd);
 
     /// <summary>See <see cref="Searches.StringFilter"/>.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -53,7 +54,9 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int CountAny(ref byte items, int length, ref byte values, int count, int size);
 
-    /// <summary>A bit for each of the first 64 characters that is among the values, of which there is at least one.</summary>
+    /// <summary>
+    /// A bit for each of the first 64 characters that is among the values, of which there is at least one.
+    /// </summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ulong MarkAny(ref char text, int length, ref char values, int count);
 
@@ -75,7 +78,8 @@ internal static class Bulk
     /// <summary>Whether so many items can and should be filled or reversed by a native.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Moves<T>(int length) =>
-        !RuntimeHelpers.IsReferenceOrContainsReferences<T>() && Unsafe.SizeOf<T>() is 1 or 2 or 4 or 8 && length >= FewestToMove;
+        !RuntimeHelpers.IsReferenceOrContainsReferences<T>() && Unsafe.SizeOf<T>() is 1 or 2 or 4 or 8
+        && length >= FewestToMove;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ref byte Start<T>(ReadOnlySpan<T> items) => ref Unsafe.As<T, byte>(ref items._reference);
@@ -86,20 +90,19 @@ internal static class Bulk
     {
         if (byteCount > 16)
             return Unsafe.AreSame(in left, in right) || Mismatch(ref left, ref right, byteCount) == byteCount;
-        ref byte leftEnd = ref Unsafe.Add(ref left, byteCount);
-        ref byte rightEnd = ref Unsafe.Add(ref right, byteCount);
         if (byteCount >= 8)
-        {
-            return Unsafe.As<byte, long>(ref left) == Unsafe.As<byte, long>(ref right)
-                && Unsafe.Add(ref Unsafe.As<byte, long>(ref leftEnd), -1) == Unsafe.Add(ref Unsafe.As<byte, long>(ref rightEnd), -1);
-        }
+            return Long(ref left, 0) == Long(ref right, 0) && Long(ref left, byteCount - 8) == Long(ref right, byteCount - 8);
         if (byteCount >= 4)
-        {
-            return Unsafe.As<byte, int>(ref left) == Unsafe.As<byte, int>(ref right)
-                && Unsafe.Add(ref Unsafe.As<byte, int>(ref leftEnd), -1) == Unsafe.Add(ref Unsafe.As<byte, int>(ref rightEnd), -1);
-        }
+            return Int(ref left, 0) == Int(ref right, 0) && Int(ref left, byteCount - 4) == Int(ref right, byteCount - 4);
         return byteCount == 0
-            || (left == right && Unsafe.Add(ref leftEnd, -1) == Unsafe.Add(ref rightEnd, -1)
-                && Unsafe.Add(ref left, byteCount >> 1) == Unsafe.Add(ref right, byteCount >> 1));
+            || (left == right
+                && Unsafe.Add(ref left, byteCount >> 1) == Unsafe.Add(ref right, byteCount >> 1)
+                && Unsafe.Add(ref left, byteCount - 1) == Unsafe.Add(ref right, byteCount - 1));
     }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ulong Long(ref byte start, nint offset) => Unsafe.As<byte, ulong>(ref Unsafe.Add(ref start, offset));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static uint Int(ref byte start, nint offset) => Unsafe.As<byte, uint>(ref Unsafe.Add(ref start, offset));
 }

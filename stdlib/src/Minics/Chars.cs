@@ -126,12 +126,15 @@ internal static class Chars
     }
 
     public static int IndexOf(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase) =>
-        value.Length == 1 && !ignoreCase ? Searching.IndexOf(text, value[0]) : Find(text, value, ignoreCase, fromEnd: false);
+        value.Length == 1 && !ignoreCase
+            ? Searching.IndexOf(text, value[0])
+            : Find(text, value, ignoreCase, fromEnd: false);
 
     public static int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> value, bool ignoreCase, bool fromEnd) =>
         ignoreCase || value.IsEmpty
             ? Cases.IndexOf(ref text._reference, text.Length, ref value._reference, value.Length, fromEnd)
-            : Bulk.FindSequence(ref Bulk.Start(text), text.Length, ref Bulk.Start(value), value.Length, sizeof(char), fromEnd);
+            : Bulk.FindSequence(
+                ref Bulk.Start(text), text.Length, ref Bulk.Start(value), value.Length, sizeof(char), fromEnd);
 
     /// <summary>Whether a character is in a set, where the empty set stands for white space.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

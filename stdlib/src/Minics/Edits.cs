@@ -3,7 +3,9 @@ using System.Runtime.CompilerServices;
 
 namespace Minics;
 
-/// <summary>The parts of a text that are to be replaced, in order. With all of them known, the result is made in one piece.</summary>
+/// <summary>
+/// The parts of a text that are to be replaced, in order. With all of them known, the result is made in one piece.
+/// </summary>
 internal ref struct Edits
 {
     /// <summary>How many parts a caller makes room for on the stack.</summary>
@@ -16,7 +18,8 @@ internal ref struct Edits
     public Edits(Span<Part> room) => _parts = room;
 
     /// <summary>Null if the text does not hold the old value, which is not empty.</summary>
-    public static string Replace(ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, bool ignoreCase)
+    public static string Replace(
+        ReadOnlySpan<char> text, ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, bool ignoreCase)
     {
         var edits = new Edits(stackalloc Part[Few]);
         for (int from = 0; Chars.IndexOf(text.Slice(from), oldValue, ignoreCase) is >= 0 and int found;)
@@ -47,7 +50,8 @@ internal ref struct Edits
         return larger;
     }
 
-    private static string Replaced(ReadOnlySpan<char> text, Span<Part> parts, int removed, ReadOnlySpan<char> replacement)
+    private static string Replaced(
+        ReadOnlySpan<char> text, Span<Part> parts, int removed, ReadOnlySpan<char> replacement)
     {
         string result = string.Allocate(text.Length - removed + (long)parts.Length * replacement.Length);
         int from = 0;

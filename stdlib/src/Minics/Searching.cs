@@ -22,16 +22,20 @@ internal static class Searching
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool Contains<T>(ReadOnlySpan<T> items, T value)
     {
-        if (!Runs.IsPlain<T>() || (uint)items.Length - 1 >= 16 / Unsafe.SizeOf<T>())
-            return IndexOf(items, value) >= 0;
-        ref T first = ref items._reference;
-        ref T end = ref Unsafe.Add(ref first, items.Length);
-        ulong bits = Enums.Bits(value);
-        if (items.Length >= 8 / Unsafe.SizeOf<T>())
-            return Holds<T>(Unsafe.As<T, ulong>(ref first), bits) | Holds<T>(Unsafe.Add(ref Unsafe.As<T, ulong>(ref end), -1), bits);
-        if (items.Length > 3)
-            return IndexOf(items, value) >= 0;
-        return Enums.Bits(first) == bits | Enums.Bits(Unsafe.Add(ref first, items.Length >> 1)) == bits | Enums.Bits(Unsafe.Add(ref end, -1)) == bits;
+        nint bytes = (nint)items.Length * Unsafe.SizeOf<T>();
+        if (Runs.IsPlain<T>() && (nuint)(bytes - 8) <= 8)
+        {
+            ref byte start = ref Bulk.Start(items);
+            return Holds(Bulk.Long(ref start, 0), value) | Holds(Bulk.Long(ref start, bytes - 8), value);
+        }
+        if (Runs.IsPlain<T>() && (uint)(items.Length - 1) < 3)
+        {
+            ulong bits = Enums.Bits(value);
+            return Enums.Bits(items[0]) == bits
+                | Enums.Bits(items[items.Length >> 1]) == bits
+                | Enums.Bits(items[^1]) == bits;
+        }
+        return IndexOf(items, value) >= 0;
     }
 
     public static int IndexOf<T>(ReadOnlySpan<T> items, T value)
@@ -78,7 +82,9 @@ internal static class Searching
     /// <summary>The items are plain.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int IndexOfAny<T>(ReadOnlySpan<T> items, T first, T second, T third) =>
-        Bulk.IndexOfAny(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(first), Enums.Bits(second), Enums.Bits(third));
+        Bulk.IndexOfAny(
+            ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(),
+            Enums.Bits(first), Enums.Bits(second), Enums.Bits(third));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int FindAny<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, Seek seek)
@@ -96,7 +102,8 @@ internal static class Searching
     public static int FindInRange<T>(ReadOnlySpan<T> items, T low, T high, Seek seek) where T : IComparable<T>
     {
         if (Runs.IsPlain<T>() && !Intrinsics.Same<T, bool>())
-            return Bulk.FindInRange(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(low), Enums.Bits(high), seek);
+            return Bulk.FindInRange(
+                ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(low), Enums.Bits(high), seek);
         if (low == null || high == null)
             Throw.Null(low == null ? "lowInclusive" : "highInclusive");
         int step = (seek & Seek.Last) != 0 ? -1 : 1;
@@ -108,10 +115,12 @@ internal static class Searching
         return -1;
     }
 
-    public static int FindSequence<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> value, IEqualityComparer<T> comparer, bool fromEnd)
+    public static int FindSequence<T>(
+        ReadOnlySpan<T> items, ReadOnlySpan<T> value, IEqualityComparer<T> comparer, bool fromEnd)
     {
         if (ComparesBits(comparer) && !value.IsEmpty)
-            return Bulk.FindSequence(ref Bulk.Start(items), items.Length, ref Bulk.Start(value), value.Length, Unsafe.SizeOf<T>(), fromEnd);
+            return Bulk.FindSequence(
+                ref Bulk.Start(items), items.Length, ref Bulk.Start(value), value.Length, Unsafe.SizeOf<T>(), fromEnd);
         int last = items.Length - value.Length;
         for (int i = fromEnd ? last : 0; i >= 0 && i <= last; i += fromEnd ? -1 : 1)
         {
@@ -137,7 +146,8 @@ internal static class Searching
         if (values.Length == 1 && comparer == null)
             return Count(items, values[0]);
         if (ComparesBits(comparer) && !values.IsEmpty)
-            return Bulk.CountAny(ref Bulk.Start(items), items.Length, ref Bulk.Start(values), values.Length, Unsafe.SizeOf<T>());
+            return Bulk.CountAny(
+                ref Bulk.Start(items), items.Length, ref Bulk.Start(values), values.Length, Unsafe.SizeOf<T>());
         int count = 0;
         foreach (T item in items)
             count += values.Contains(item, comparer) ? 1 : 0;
@@ -154,7 +164,8 @@ internal static class Searching
             return (int)((nuint)bytes / (uint)Unsafe.SizeOf<T>());
         }
         int length = 0;
-        while (length < most && (comparer?.Equals(left[length], right[length]) ?? Equality.Same(left[length], right[length])))
+        while (length < most
+            && (comparer?.Equals(left[length], right[length]) ?? Equality.Same(left[length], right[length])))
             length++;
         return length;
     }
@@ -183,12 +194,18 @@ internal static class Searching
         return -1;
     }
 
-    /// <summary>Whether one of the items in a word has some bits. Only an item of zero borrows its own top bit.</summary>
+    /// <summary>Whether one of the items in a word has a value. Only an item of zero borrows its own top bit.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static bool Holds<T>(ulong word, ulong bits)
+    private static bool Holds<T>(ulong word, T value)
     {
-        ulong ones = Unsafe.SizeOf<T>() switch { 1 => 0x0101010101010101, 2 => 0x0001000100010001, 4 => 0x100000001, _ => 1ul };
-        ulong differences = word ^ bits * ones;
+        ulong ones = Unsafe.SizeOf<T>() switch
+        {
+            1 => 0x0101_0101_0101_0101,
+            2 => 0x0001_0001_0001_0001,
+            4 => 0x0000_0001_0000_0001,
+            _ => 1ul,
+        };
+        ulong differences = word ^ Enums.Bits(value) * ones;
         return ((differences - ones) & ~differences & ones << (8 * Unsafe.SizeOf<T>() - 1)) != 0;
     }
 
@@ -213,7 +230,8 @@ internal static class Searching
         return isExact ? set.Find(items, seek) : FindAnyPlain(items, values, seek);
     }
 
-    private static int FindAnyOneByOne<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, Seek seek)
+    private static int FindAnyOneByOne<T>(
+        ReadOnlySpan<T> items, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, Seek seek)
     {
         int step = (seek & Seek.Last) != 0 ? -1 : 1;
         for (int i = step < 0 ? items.Length - 1 : 0; (uint)i < (uint)items.Length; i += step)

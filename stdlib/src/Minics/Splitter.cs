@@ -85,7 +85,9 @@ internal static class Splitter
         /// <summary>Where the rest of the text starts.</summary>
         public int Start;
 
-        /// <summary>Cuts at a separator, unless the rest must be the last part. Parts that are dropped do not count.</summary>
+        /// <summary>
+        /// Cuts at a separator, unless the rest must be the last part. Parts that are dropped do not count.
+        /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool TryCut(int place, int width)
         {
@@ -116,7 +118,8 @@ internal static class Splitter
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private readonly bool IsKept(ReadOnlySpan<char> part) => !part.IsEmpty || (options & StringSplitOptions.RemoveEmptyEntries) == 0;
+        private readonly bool IsKept(ReadOnlySpan<char> part) =>
+            !part.IsEmpty || (options & StringSplitOptions.RemoveEmptyEntries) == 0;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Add(string part)

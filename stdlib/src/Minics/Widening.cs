@@ -56,7 +56,8 @@ internal readonly struct Widening(Type from, Type to)
         }
     }
 
-    private static bool IsSigned(TypeCode code) => code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
+    private static bool IsSigned(TypeCode code) =>
+        code is TypeCode.SByte or TypeCode.Int16 or TypeCode.Int32 or TypeCode.Int64;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private long Integer(ref byte value) => _source switch

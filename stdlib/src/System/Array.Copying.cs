@@ -24,7 +24,8 @@ public abstract partial class Array
     {
         CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
         if (Fits(sourceArray, destinationArray))
-            Heap.CopyElements(sourceArray, ref sourceArray.Data, sourceIndex, ref destinationArray.Data, destinationIndex, length);
+            Heap.CopyElements(
+                sourceArray, ref sourceArray.Data, sourceIndex, ref destinationArray.Data, destinationIndex, length);
         else
             CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
     }

@@ -20,7 +20,9 @@ public readonly partial struct Char
     public static bool IsLetter(string s, int index) => Rune.IsLetter(RuneAt(s, index));
 
     public static bool IsLetterOrDigit(char c) =>
-        c < 128 ? IsAsciiLetterOrDigit(c) : Unicode.Category(c) is <= UnicodeCategory.OtherLetter or UnicodeCategory.DecimalDigitNumber;
+        c < 128
+            ? IsAsciiLetterOrDigit(c)
+            : Unicode.Category(c) is <= UnicodeCategory.OtherLetter or UnicodeCategory.DecimalDigitNumber;
 
     public static bool IsLetterOrDigit(string s, int index) => Rune.IsLetterOrDigit(RuneAt(s, index));
 

@@ -20,9 +20,10 @@ public static partial class MemoryExtensions
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, params ReadOnlySpan<T> separators)
         where T : IEquatable<T>
     {
-        if (Intrinsics.Same<T, char>() && separators.IsEmpty)
-            separators = new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref Chars.WhiteSpace._firstChar), Chars.WhiteSpace.Length);
-        return new SpanSplitEnumerator<T>(source, separators.ToArray(), isSet: true);
+        T[] set = Intrinsics.Same<T, char>() && separators.IsEmpty
+            ? Unsafe.As<T[]>(Chars.WhiteSpace.ToCharArray())
+            : separators.ToArray();
+        return new SpanSplitEnumerator<T>(source, set, isSet: true);
     }
 
     public static SpanSplitEnumerator<T> SplitAny<T>(this ReadOnlySpan<T> source, SearchValues<T> separators)

@@ -55,7 +55,8 @@ public sealed partial class String
         if (!Contains(oldChar))
             return this;
         string result = Allocate(_length);
-        Bulk.Replace(ref Bulk.Start<char>(this), _length, ref Bulk.Start<char>(result), _length, oldChar, newChar, sizeof(char));
+        Bulk.Replace(
+            ref Bulk.Start<char>(this), _length, ref Bulk.Start<char>(result), _length, oldChar, newChar, sizeof(char));
         return result;
     }
 

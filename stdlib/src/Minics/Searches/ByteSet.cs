@@ -44,9 +44,11 @@ internal struct ByteSet
     }
 
     /// <summary>The items are characters, of which those are passed over whose low byte is not in the other set.</summary>
-    public int Find<T>(ReadOnlySpan<T> items, ref ByteSet lowBytes, Seek seek) =>
-        Bulk.FindInSets(
-            ref Unsafe.As<T, char>(ref items._reference), items.Length, ref _entry, ref lowBytes._entry, (seek & Seek.Last) != 0);
+    public int Find<T>(ReadOnlySpan<T> items, ref ByteSet lowBytes, Seek seek)
+    {
+        ref char text = ref Unsafe.As<T, char>(ref items._reference);
+        return Bulk.FindInSets(ref text, items.Length, ref _entry, ref lowBytes._entry, (seek & Seek.Last) != 0);
+    }
 
     public int Find<T>(ReadOnlySpan<T> items, Seek seek) =>
         Bulk.FindInSet(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), ref _entry, (seek & Seek.Last) != 0);

@@ -32,7 +32,8 @@ internal ref struct CharFinder
             if (_start >= _text.Length - Block)
                 return -1;
             _start += Block;
-            _marks = Bulk.MarkAny(ref Unsafe.Add(ref _text._reference, _start), _text.Length - _start, ref _set._reference, _set.Length);
+            ref char block = ref Unsafe.Add(ref _text._reference, _start);
+            _marks = Bulk.MarkAny(ref block, _text.Length - _start, ref _set._reference, _set.Length);
         }
         int place = _start + BitOperations.TrailingZeroCount(_marks);
         _marks &= _marks - 1;

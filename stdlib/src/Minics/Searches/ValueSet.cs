@@ -31,8 +31,12 @@ internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
         return (uint)(bit >> 6) < (uint)_bits.Length && (_bits[bit >> 6] >> bit & 1) != 0;
     }
 
-    internal override int Find(ReadOnlySpan<T> items, Seek seek) =>
-        !_isExact ? Confirmed(items, seek) : (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
+    internal override int Find(ReadOnlySpan<T> items, Seek seek)
+    {
+        if (!_isExact)
+            return Confirmed(items, seek);
+        return (seek & Seek.Except) != 0 ? _others.Find(items, seek) : _members.Find(items, seek);
+    }
 
     /// <summary>A set of bytes takes all wide characters for one, so what it finds is only a candidate.</summary>
     private int Confirmed(ReadOnlySpan<T> items, Seek seek)
@@ -43,7 +47,8 @@ internal sealed class ValueSet<T> : SearchValues<T> where T : IEquatable<T>
         int end = items.Length;
         while (start < end)
         {
-            int found = isMember ? _members.Find(items[start..end], ref _lowBytes, seek) : _others.Find(items[start..end], seek);
+            ReadOnlySpan<T> rest = items[start..end];
+            int found = isMember ? _members.Find(rest, ref _lowBytes, seek) : _others.Find(rest, seek);
             if (found < 0)
                 break;
             int at = start + found;

@@ -55,7 +55,8 @@ public abstract class ArrayPool<T>
                 Keep(array);
         }
 
-        private static ref T[] Latest(int length) => ref (t_latest ??= new Slot[32])[BitOperations.Log2((uint)length)].Array;
+        private static ref T[] Latest(int length) =>
+            ref (t_latest ??= new Slot[32])[BitOperations.Log2((uint)length)].Array;
 
         private void Keep(T[] array)
         {

@@ -2,7 +2,9 @@ using Minics;
 
 namespace System.Buffers;
 
-/// <summary>This class compares each item with each value, which suits a few. Those derived from it do better for more.</summary>
+/// <summary>
+/// This class compares each item with each value, which suits a few. Those derived from it do better for more.
+/// </summary>
 public class SearchValues<T> where T : IEquatable<T>
 {
     private readonly T[] _values;

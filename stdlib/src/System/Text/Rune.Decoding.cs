@@ -49,7 +49,9 @@ public readonly partial struct Rune
         }
     }
 
-    /// <summary>What is consumed of a bad sequence is the longest start that a good one could have, or else one byte.</summary>
+    /// <summary>
+    /// What is consumed of a bad sequence is the longest start that a good one could have, or else one byte.
+    /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static OperationStatus DecodeSequence(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
     {
