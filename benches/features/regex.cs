@@ -48,7 +48,33 @@ Each(keys, "the static IsMatch", key => Flag(Regex.IsMatch(key, @"^\p{Lu}\w*\d$"
 Each(moves, "the static Replace with an evaluator", line => Regex.Replace(line, @"\d+", match => match.Value + "0").Length);
 Each(moves[..10], "new Regex for each use", line => Flag(new Regex(@"from (\d+) to (\d+)").IsMatch(line)));
 
+string page = string.Concat(lines.Select((line, index) => $"<p class=\"c{index}\"><a href=\"/{index}\">{line}</a></p>\n"));
+string russian = new([.. text.Select(c => char.IsAsciiLetterLower(c) ? (char)(c - 'a' + 'а') : c)]);
+string digest = Convert.ToHexStringLower(Sample.Bytes(5000));
+string[] banned = Sample.Of(300, random => new string(random.GetItems<char>("abcdefghijklmnopqrstuvwxyz", 4 + random.Next(5))));
+string[] settings = [.. Enumerable.Range(0, 1000).Select(index => $@"^(?<key>key{index})\s*=\s*(\d+|[a-z]+)$")];
+Count("300 words, ignoring case", $@"(?i)\b(?:{string.Join('|', banned)})\b", Compiled, text);
+Count("Russian words", @"\w+", Compiled, russian);
+Count("matching tags", @"<(\w+)[^>]*>.*?</\1>", Compiled, page);
+Count("one long run", "^[0-9a-f]+$", Compiled, digest);
+Count("a literal, RightToLeft", "government", Compiled | RegexOptions.RightToLeft, text);
+Count("nested loops, NonBacktracking", @"(\w+\s?)+!", RegexOptions.NonBacktracking, text);
+Count("300 words, NonBacktracking", string.Join('|', banned), RegexOptions.NonBacktracking, text);
+
+var pair = new Regex(@"(\w+) (\w+)", Compiled);
+var timed = new Regex(@"(\w+) (\w+)", Compiled, TimeSpan.FromSeconds(5));
+Time("Replace with groups", () => pair.Replace(text, "$2 $1").Length);
+Time("with a time-out", () => timed.Count(text));
+Each(settings, "a new pattern for each use", pattern => Flag(new Regex(pattern).IsMatch("key7 = 12")));
+Each(lines, "Escape", line => Regex.Escape(line).Length);
+
 Run(args);
+
+void Count(string name, string pattern, RegexOptions options, string subject)
+{
+    var regex = new Regex(pattern, options);
+    Time(name, () => regex.Count(subject));
+}
 
 void Scan(string name, string pattern)
 {

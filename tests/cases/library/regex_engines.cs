@@ -5,7 +5,7 @@ using System.Text;
 using System.Text.RegularExpressions;
 
 string[] ways = ["plain", "compiled", "timed", "long", "linear"];
-// The first pattern must be used far more than later ones before it is compiled.
+// No pattern is compiled until there has been this much searching.
 Console.WriteLine(Regex.Count(new string('a', 100_000), "a"));
 if (args.Length > 0)
 {
@@ -90,7 +90,7 @@ class Cases(int seed)
         "compiled" => new Regex(pattern, options | RegexOptions.Compiled),
         "timed" => new Regex(pattern, options | RegexOptions.Compiled, TimeSpan.FromMinutes(1)),
         "long" => new Regex($"(?#{new string('.', 17_000)}){pattern}", options | RegexOptions.Compiled),
-        "linear" => new Regex($"{pattern}|(?:##?)+#!", options | RegexOptions.NonBacktracking),
+        "linear" => new Regex($"{pattern}|(?:##?)+#!", options | RegexOptions.NonBacktracking | RegexOptions.Compiled),
         _ => new Regex(pattern, options),
     };
 

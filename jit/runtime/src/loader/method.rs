@@ -101,6 +101,8 @@ impl Method {
                 Definition::Dynamic(method) => MethodDef {
                     name: &method.0.name,
                     flags: MethodFlags::STATIC,
+                    // Its one caller is a delegate's site, which all such methods share.
+                    impl_flags: MethodImplFlags::NO_INLINING,
                     ..MethodDef::default()
                 },
             };

@@ -61,7 +61,7 @@ internal sealed class CaptureLog
 
     /// <summary>
     /// Takes away the last capture of one group, and has another, if there is one, capture what lies between that
-    /// and a stretch of text. Gives whether there was a capture to take.
+    /// and a stretch of text. Gives whether there was a capture to take, and if so adds an entry for each group.
     /// </summary>
     public bool Balance(int balanced, int group, int start, int end)
     {
@@ -69,11 +69,15 @@ internal sealed class CaptureLog
         int other = captures.Last(balanced);
         if (other == None)
             return false;
-        Add(balanced, 0, 0);
-        _cells[balanced] = captures.Previous(other);
+        SetLast(balanced, captures.Previous(other));
+        if (group == Node.NoGroup)
+            return true;
         int laterStart = Math.Max(start, captures.Start(other));
         int earlierEnd = Math.Min(end, captures.End(other));
-        if (group != Node.NoGroup)
+        // On .NET, a stretch that ends before the other capture starts leaves no capture.
+        if (end < captures.Start(other))
+            SetLast(group, Table.Last(group));
+        else
             Add(group, Math.Min(laterStart, earlierEnd), Math.Max(laterStart, earlierEnd));
         return true;
     }
@@ -89,6 +93,13 @@ internal sealed class CaptureLog
     {
         while (Length > length)
             Undo();
+    }
+
+    /// <summary>Adds an entry that is no capture, and only lets the change be undone.</summary>
+    private void SetLast(int group, int entry)
+    {
+        Add(group, 0, 0);
+        _cells[group] = entry;
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]

@@ -67,6 +67,8 @@ internal sealed class CharSet
     /// <summary>A filter that admits all other characters.</summary>
     public CharFilter Outside => field ??= CharFilter.Of(this, isComplement: true);
 
+    public bool IsEverything => Outside is { IsListed: true, Members: "" };
+
     public ReadOnlySpan<char> Ranges => _ranges.AsSpan(0, _rangesLength);
 
     /// <summary>Whether a character can be in a name, or make a word boundary.</summary>

@@ -13,9 +13,6 @@ internal sealed class Interpreter(CaptureLog captures)
     private const int Interrupted = -2;
     private const int UsualSize = 16;
 
-    /// <summary>How far the search for a first character goes before its work is checked.</summary>
-    private const int LongestSkip = 4096;
-
     private int[] _registers = new int[UsualSize];
     private Choice[] _choices = new Choice[UsualSize];
     private int _choiceCount;
@@ -73,14 +70,7 @@ internal sealed class Interpreter(CaptureLog captures)
     {
         if (program.Plan?.Landmark is { } landmark)
             return landmark.NextCandidate(ref search, position);
-        if (program.Skipped is not { } skipped)
-            return position;
-        int step = program.Step;
-        int count = 0;
-        for (; count < LongestSkip && search.Next(position, step) is >= 0 and var c && skipped.Contains((char)c); count++)
-            position += step;
-        search.Charge(count / 2);
-        return position;
+        return program.Prefilter?.NextCandidate(ref search, position, program.Step) ?? position;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

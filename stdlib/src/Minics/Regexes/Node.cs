@@ -33,11 +33,14 @@ internal sealed class Node
     /// <summary>The group whose last capture a balancing group takes away.</summary>
     public int Balanced = NoGroup;
 
-    /// <summary>What a branch can start with, or null if that is not known. Openings sets this and the next two.</summary>
+    /// <summary>What a branch can start with, or null if that is not known. Openings sets this and the next three.</summary>
     public CharFilter Opening;
 
     /// <summary>What can come after a run, or null if that is not known.</summary>
     public CharFilter Following;
+
+    /// <summary>What must come after a run.</summary>
+    public string FollowingLiteral;
 
     /// <summary>Whether a run never gives back what it has taken.</summary>
     public bool IsPossessive;

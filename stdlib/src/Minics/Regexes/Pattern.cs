@@ -17,7 +17,7 @@ internal sealed class Pattern
     /// <summary>The steps of the interpreter that make a pattern hot.</summary>
     private const int HotSteps = 1 << 15;
 
-    /// <summary>The first pattern to be compiled also pays for the first calls of the compiler's own methods.</summary>
+    /// <summary>The steps of all patterns before any is hot: the first pays for starting the compiler too.</summary>
     private const int FirstHotSteps = 1 << 19;
 
     /// <summary>How many times sooner a pattern with the option `Compiled` is hot.</summary>
@@ -26,7 +26,8 @@ internal sealed class Pattern
     /// <summary>What it costs to start a search, in steps.</summary>
     private const int StepsPerSearch = 8;
 
-    private static bool s_isAnyPromoted;
+    /// <summary>It stops counting at FirstHotSteps.</summary>
+    private static long s_steps;
 
     public readonly string Source;
     public readonly RegexOptions Options;
@@ -68,8 +69,9 @@ internal sealed class Pattern
     /// <summary>Whether words are those of ECMAScript.</summary>
     public bool IsScript => (Options & RegexOptions.ECMAScript) != 0;
 
-    private long StepsToHot =>
-        (s_isAnyPromoted ? HotSteps : FirstHotSteps) / ((Options & RegexOptions.Compiled) != 0 ? CompiledHaste : 1) - _steps;
+    private int Haste => (Options & RegexOptions.Compiled) != 0 ? CompiledHaste : 1;
+
+    private long StepsToHot => Math.Max(HotSteps / Haste - _steps, FirstHotSteps / Haste - s_steps);
 
     /// <summary>Whether it has turned hot, and is yet to be promoted.</summary>
     private bool IsDue => !_isPromoted && StepsToHot <= 0;
@@ -86,7 +88,7 @@ internal sealed class Pattern
 
     public bool Find(ref Search search, int start)
     {
-        if (_linear != null && _linear.TakesTurn())
+        if (_linear != null && _isPromoted && _linear.TakesTurn())
             return _linear.Find(ref search, start);
         if (GroupCount > 1)
             search.Workspace.Captures.Reset(GroupCount);
@@ -110,7 +112,10 @@ internal sealed class Pattern
         search.StepLimit = Math.Max(StepsToHot, 1);
         Outcome outcome = search.Workspace.Interpreter.Find(program, ref search, start);
         search.StepLimit = 0;
-        _steps += search.Steps + StepsPerSearch;
+        long steps = search.Steps + StepsPerSearch;
+        _steps += steps;
+        if (s_steps < FirstHotSteps)
+            s_steps += steps;
         return outcome;
     }
 
@@ -132,16 +137,16 @@ internal sealed class Pattern
             if (_isPromoted)
                 return;
             _compiled = CompiledPatterns.Find(this);
-            if (_compiled == null)
+            if (_compiled == null || IsLinear)
             {
                 Casing casing = Casing;
                 var plan = new SearchPlan(PatternParser.Parse(Source, Options, new GroupTable(), ref casing), this);
-                _compiled = CompiledPatterns.Compile(this, plan);
+                _compiled ??= CompiledPatterns.Compile(this, plan);
+                _linear?.Landmark = plan.Landmark;
                 if (_compiled == null)
                     _program = new Program(plan.Root, Step, plan);
             }
             _isPromoted = true;
-            s_isAnyPromoted = true;
         }
     }
 }

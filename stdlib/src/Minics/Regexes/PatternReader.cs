@@ -91,6 +91,20 @@ internal class PatternReader
         return CharSet.IsWord(c) && !Has(RegexOptions.ECMAScript) ? throw Fault(UnrecognizedEscape, c) : c;
     }
 
+    /// <summary>The rest of the text, with each escape turned into its character.</summary>
+    public string Unescaped()
+    {
+        var result = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
+        while (!AtEnd)
+        {
+            if (!Take('\\'))
+                result.Append(Text[Position++]);
+            else if (!AtEnd)
+                result.Append(Escape());
+        }
+        return result.ToString();
+    }
+
     protected Exception Fault(RegexParseError error, object subject = null)
     {
         string message = $"Invalid pattern '{Text}' at offset {Position}. {ParseErrors.Describe(error, subject)}";

@@ -16,8 +16,8 @@ internal sealed class Program
     /// <summary>Whether a match can start only where the search does.</summary>
     public readonly bool IsAnchored;
 
-    /// <summary>Characters that no match starts with, or null.</summary>
-    public readonly CharSet Skipped;
+    /// <summary>Null if the first step does not tell where a match can start.</summary>
+    public readonly Prefilter Prefilter;
 
     private readonly List<Instruction> _code = new List<Instruction>();
 
@@ -36,14 +36,24 @@ internal sealed class Program
         if (IsAnchored)
             return;
         if (plan != null)
-            Skipped = plan.First.Complement();
-        else if (lead.Operation is Operation.Char or Operation.Set)
-            Skipped = lead.Node.Class.AsciiComplement();
-        else if (lead.Operation == Operation.Run && lead.Node.Min > 0)
-            Skipped = lead.Set.AsciiComplement();
+            Prefilter = new Prefilter(plan.First.Complement(), "");
+        else if (lead.Operation is Operation.Char or Operation.Set || lead is { Operation: Operation.Run, Node.Min: > 0 })
+            Prefilter = new Prefilter((lead.Set ?? lead.Node.Class).AsciiComplement(), LiteralAt(first));
     }
 
     public int Registers { get; private set; }
+
+    /// <summary>The characters that the code starts with at an index, when matching from left to right.</summary>
+    private string LiteralAt(int index)
+    {
+        int length = 0;
+        while (Step > 0 && Code[index + length].Operation == Operation.Char)
+            length++;
+        char[] literal = new char[length];
+        for (int i = 0; i < length; i++)
+            literal[i] = Code[index + i].Char;
+        return new string(literal);
+    }
 
     private Instruction Emit(Operation operation, Node node, int step)
     {

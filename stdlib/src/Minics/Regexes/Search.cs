@@ -34,7 +34,7 @@ internal ref struct Search
 
     private readonly Regex _regex;
 
-    /// <summary>The string that the text is part of, for a time-out to report.</summary>
+    /// <summary>The string that the text is part of, for a time-out to report. It is null for a span.</summary>
     private readonly string _input;
 
     private long _deadline;
@@ -76,7 +76,7 @@ internal ref struct Search
     public readonly void CheckDeadline()
     {
         if (Pattern.HasTimeout && Environment.TickCount64 > _deadline)
-            throw new RegexMatchTimeoutException(_input, Pattern.Source, _regex.MatchTimeout);
+            throw new RegexMatchTimeoutException(_input ?? "", Pattern.Source, _regex.MatchTimeout);
     }
 
     /// <summary>The character that a step from a position passes over, or -1.</summary>

@@ -85,8 +85,15 @@ internal sealed class CharFilter(ulong low, ulong high, int kinds, string others
     /// <summary>A class of characters that it does not admit. If it is listed, that is all of them.</summary>
     public CharSet Complement()
     {
-        var set = new CharSet { Low = ~Low, High = ~High, IsNegated = IsListed };
-        foreach (char c in IsListed ? _others : "")
+        var set = new CharSet
+        {
+            Low = ~Low,
+            High = ~High,
+            IsNegated = true,
+            Categories = _kinds & CategoryKinds,
+            HasSpaces = (_kinds & SpaceKind) != 0,
+        };
+        foreach (char c in _others)
             set.Add(c, c);
         return set;
     }

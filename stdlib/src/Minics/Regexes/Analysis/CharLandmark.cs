@@ -7,9 +7,9 @@ internal sealed class CharLandmark(CharFilter filter) : Landmark
 {
     private readonly CharSearch _search = new CharSearch(filter);
 
-    protected override int IndexIn(ReadOnlySpan<char> text, int from)
+    protected override int OffsetIn(ReadOnlySpan<char> text, int from, int step)
     {
-        int index = _search.Advance(ref text._reference, from, text.Length);
-        return index < text.Length ? index : -1;
+        int offset = from + _search.DistanceFrom(text, step > 0 ? from : text.Length - from, step);
+        return offset < text.Length ? offset : -1;
     }
 }

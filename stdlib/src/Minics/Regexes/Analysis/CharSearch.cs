@@ -42,7 +42,12 @@ internal sealed class CharSearch
         Strangers,
     }
 
+    /// <summary>How far it is from a position to the next such character in a direction, or else to the text's edge.</summary>
+    public int DistanceFrom(ReadOnlySpan<char> text, int position, int step) =>
+        step > 0 ? Advance(ref text._reference, position, text.Length) - position : position - Retreat(ref text._reference, position, 0);
+
     /// <summary>The first position up to a limit that is just before such a character, or else the limit.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public int Advance(ref char text, int position, int limit)
     {
         var rest = new ReadOnlySpan<char>(ref Unsafe.Add(ref text, position), limit - position);
@@ -54,6 +59,7 @@ internal sealed class CharSearch
     }
 
     /// <summary>The first position down to a limit that is just after such a character, or else the limit.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public int Retreat(ref char text, int position, int limit)
     {
         var rest = new ReadOnlySpan<char>(ref Unsafe.Add(ref text, limit), position - limit);

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Minics.Regexes;
 
 /// <summary>Finds the landmark of a pattern that should leave the fewest places to try for each character of a text.</summary>
-internal sealed class LandmarkChooser
+internal sealed class LandmarkChooser(int step)
 {
     private const int MostItems = 64;
 
@@ -12,10 +12,10 @@ internal sealed class LandmarkChooser
     private const double HighestCost = 0.05;
 
     /// <summary>What the search itself costs, however rare its landmark is, in places tried.</summary>
-    private const double CostOfCharacterSearch = 0.0005;
+    private const double CostOfCharacterSearch = 0.001;
 
-    private const double CostOfLiteralSearch = 0.0007;
-    private const double CostOfStrandSearch = 0.0012;
+    private const double CostOfLiteralSearch = 0.0018;
+    private const double CostOfStrandSearch = 0.003;
 
     /// <summary>What it costs to rule out a place that the vector part of a search has let through.</summary>
     private const double CostOfCandidate = 0.6;
@@ -32,14 +32,15 @@ internal sealed class LandmarkChooser
     private CharFilter _gap = CharFilter.None;
 
     /// <summary>Null if none beats trying the places of this frequency.</summary>
-    public static Landmark Choose(List<Node> items, double frequencyOfStarts)
+    public static Landmark Choose(List<Node> items, double frequencyOfStarts, int step)
     {
-        var chooser = new LandmarkChooser { _bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost) };
+        var chooser = new LandmarkChooser(step) { _bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost) };
         for (int i = 0; i < items.Count && i < MostItems && chooser._distance.Min < Node.Unbounded / 2; i++)
         {
             if (i == 0 || !(items[i - 1].IsOneCharacter || items[i - 1].IsZeroWidth))
-                chooser.Consider(new Strands(items, i), 0);
-            chooser.ConsiderLookaround(items[i]);
+                chooser.Consider(new Strands(items, i, step), 0);
+            if (step > 0)
+                chooser.ConsiderLookaround(items[i]);
             chooser._distance = chooser._distance.Then(Extent.Of(items[i]));
             chooser._gap = chooser._gap.Union(TakenBy(items[i]));
         }
@@ -60,10 +61,10 @@ internal sealed class LandmarkChooser
     private void ConsiderLookaround(Node node)
     {
         if (node is { Kind: NodeKind.Lookahead, IsNegated: false })
-            Consider(new Strands(node.Children, 0), 0);
+            Consider(new Strands(node.Children, 0, step), 0);
         else if (node is { Kind: NodeKind.Lookbehind, IsNegated: false } && _distance.IsFixed
             && Extent.Of(node.Children[0]) is { IsFixed: true } behind)
-            Consider(new Strands(node.Children, 0), -behind.Min);
+            Consider(new Strands(node.Children, 0, step), -behind.Min);
     }
 
     /// <summary>Considers strands that start at an offset from the item in hand.</summary>
@@ -77,8 +78,7 @@ internal sealed class LandmarkChooser
             if (BetterAt(strands, first, places) is { } landmark)
             {
                 _best = landmark;
-                _best.Distance = distance;
-                _best.Gap = gap;
+                _best.Place(distance, gap, step);
             }
             gap = gap.Union(strands.Column(first));
         }
@@ -93,7 +93,7 @@ internal sealed class LandmarkChooser
         double frequency = 1;
         for (int i = first; i < strands.Width && strands.Column(i) is { IsListed: true, Members.Length: 1 } column; i++)
         {
-            literal += column.Members;
+            literal = step > 0 ? literal + column.Members : column.Members + literal;
             frequency *= column.Frequency;
             // The search for a literal compares its ends first.
             double candidates = head.Frequency * column.Frequency;
@@ -102,7 +102,7 @@ internal sealed class LandmarkChooser
         }
         double matches = places * FrequencyFrom(strands, first);
         int bestWidth = 0;
-        for (int width = 1; first + width <= strands.Width && width <= WidestSearch; width++)
+        for (int width = 1; step > 0 && first + width <= strands.Width && width <= WidestSearch; width++)
         {
             if (Beats(matches + CostOfCandidate * CandidatesIn(strands, first, width) + CostOfStrandSearch))
                 bestWidth = width;

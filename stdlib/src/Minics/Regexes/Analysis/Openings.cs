@@ -16,6 +16,8 @@ internal sealed class Openings(bool isScript)
     {
         switch (node.Kind)
         {
+            case NodeKind.Char when step > 0:
+                return rest.After(node);
             case NodeKind.Char or NodeKind.Set:
                 return new Opening(node.Class.Inside);
             case NodeKind.Sequence or NodeKind.Capture:
@@ -50,7 +52,7 @@ internal sealed class Openings(bool isScript)
     private Opening OfLoop(Node loop, Opening rest, int step, bool annotates)
     {
         Node body = loop.Children[0];
-        Opening iteration = Of(body, rest, step, annotates: false);
+        Opening iteration = Of(body, rest.WithoutLiteral, step, annotates: false);
         if (annotates && loop.IsRun)
             AnnotateRun(loop, rest);
         else if (annotates)
@@ -63,6 +65,7 @@ internal sealed class Openings(bool isScript)
         CharFilter taken = run.Children[0].Class.Inside;
         bool isWord = run.Min > 0 && !taken.Overlaps(_noWord);
         run.Following = rest.Filter;
+        run.FollowingLiteral = rest.Literal;
         run.IsPossessive = run.Min == run.Max || !taken.Overlaps(rest.Filter) || (isWord && rest.NeedsBoundary);
         run.IsLazy &= !run.IsPossessive;
     }

@@ -42,10 +42,12 @@ internal sealed class SearchPlan
         // A failed try has then tried each end of the run, and where the run starts can matter to nothing after it.
         if (lead < items.Count && items[lead] is { IsRun: true, Max: Node.Unbounded } run)
             run.IsLeading = !Root.Holds(NodeKind.Backreference);
-        if (step < 0 || IsAnchored)
+        if (IsAnchored)
             return;
-        EndsText = items is [.., { Kind: NodeKind.Anchor, Anchor: Anchor.TextEnd or Anchor.TextEndOrLastNewline }];
-        Landmark = LandmarkChooser.Choose(items, StartsLine ? Shorthands.NoNewline.Outside.Frequency : First.Frequency);
+        EndsText = step > 0
+            && items is [.., { Kind: NodeKind.Anchor, Anchor: Anchor.TextEnd or Anchor.TextEndOrLastNewline }];
+        CharFilter starts = StartsLine ? Shorthands.NoNewline.Outside : First;
+        Landmark = LandmarkChooser.Choose(items, starts.Frequency, step);
     }
 
     /// <summary>Whether a match that starts with an anchor can start only where the search does.</summary>

@@ -6,7 +6,7 @@ namespace Minics.Regexes;
 
 /// <summary>
 /// The start of any of some strands, from one of their columns on. A vector search looks at three columns, and then
-/// a table at all of them. Both know a character only by its low byte.
+/// a table at all of them. Both know a character only by its low byte. It is only for matching from left to right.
 /// </summary>
 internal sealed class StrandLandmark : Landmark
 {
@@ -35,7 +35,7 @@ internal sealed class StrandLandmark : Landmark
         }
     }
 
-    protected override int IndexIn(ReadOnlySpan<char> text, int from)
+    protected override int OffsetIn(ReadOnlySpan<char> text, int from, int step)
     {
         while (_filter.Find(text[from..], _width, out ulong candidates) is >= 0 and var skipped)
         {

@@ -19,12 +19,14 @@ internal sealed class Strands
     /// <summary>The alternatives are followed until there are more than this.</summary>
     private const int MostFollowed = 64;
 
+    private readonly int _step;
     private readonly Strand[] _strands;
     private readonly CharFilter[] _unions = new CharFilter[Widest];
 
     /// <summary>The strands of the items of a sequence, from one of them on.</summary>
-    public Strands(List<Node> items, int first)
+    public Strands(List<Node> items, int first, int step)
     {
+        _step = step;
         var strands = new List<Strand> { new Strand() };
         for (int i = first; i < items.Count && i < first + 2 * Widest; i++)
             Extend(strands, items[i]);
@@ -48,7 +50,7 @@ internal sealed class Strands
     /// <summary>What any strand has in a column.</summary>
     public CharFilter Column(int column) => _unions[column] ??= UnionOf(column);
 
-    private static void Extend(List<Strand> strands, Node node)
+    private void Extend(List<Strand> strands, Node node)
     {
         if (node.IsZeroWidth || !IsAnyOpen(strands))
             return;
@@ -59,8 +61,8 @@ internal sealed class Strands
                     strand.Add(node.Class.Inside);
                 break;
             case NodeKind.Sequence or NodeKind.Capture or NodeKind.Atomic:
-                foreach (Node child in node.Children)
-                    Extend(strands, child);
+                for (int i = 0; i < node.Children.Count; i++)
+                    Extend(strands, node.ChildAt(i, _step));
                 break;
             case NodeKind.Alternation when strands.Count == 1 || strands.Count * node.Children.Count <= MostFollowed:
                 Branch(strands, node.Children);
@@ -81,7 +83,7 @@ internal sealed class Strands
         }
     }
 
-    private static void Branch(List<Strand> strands, List<Node> branches)
+    private void Branch(List<Strand> strands, List<Node> branches)
     {
         Strand[] before = strands.ToArray();
         strands.Clear();

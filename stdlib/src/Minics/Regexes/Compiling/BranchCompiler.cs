@@ -10,6 +10,9 @@ internal sealed class BranchCompiler(MatchWriter writer, NodeCompiler nodes, Cha
     /// <summary>From this many branches on, a table is quicker than trying each.</summary>
     private const int FewestDispatched = 5;
 
+    /// <summary>The processor seldom predicts where a table leads.</summary>
+    private const int StepsPerDispatch = 8;
+
     private readonly MethodWriter _il = writer.IL;
     private readonly Operand _start = writer.SavePosition();
     private readonly Operand _taken = writer.NewLocal();
@@ -26,7 +29,7 @@ internal sealed class BranchCompiler(MatchWriter writer, NodeCompiler nodes, Cha
         for (int i = 0; i < entries.Length; i++)
             entries[i] = new Label();
         bool dispatches = areExclusive && branches.Count >= FewestDispatched;
-        writer.Spend();
+        writer.Spend(dispatches ? StepsPerDispatch : 1);
         if (dispatches)
             Dispatch(branches, entries);
         for (int i = 0; i < entries.Length; i++)

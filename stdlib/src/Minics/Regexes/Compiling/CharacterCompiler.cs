@@ -126,7 +126,7 @@ internal sealed class CharacterCompiler(MatchWriter writer)
     /// <summary>Moves the position over the members of a class, as far as a limit that is at most so far off.</summary>
     public void Scan(CharSet set, Operand limit, int furthest, int step)
     {
-        if (set.Outside is { IsListed: true, Members: "" })
+        if (set.IsEverything)
             _il.Assign(writer.Position, limit);
         else if (furthest <= LongestNearScan)
             ScanNear(set, limit, step, ended: null);

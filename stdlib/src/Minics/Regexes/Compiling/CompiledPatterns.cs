@@ -14,7 +14,7 @@ internal static class CompiledPatterns
     /// The bytes of code memory for each byte of the budget of IL. That leaves room for every tier of each pattern,
     /// and most of the memory for the program.
     /// </summary>
-    private const int CapacityPerByte = 128;
+    private const int CapacityPerByte = 256;
 
     /// <summary>The optimiser would take too long over more IL than this.</summary>
     private const int LargestMethod = 192 << 10;

@@ -145,17 +145,19 @@ internal sealed class MatchWriter
         }
     }
 
-    /// <summary>Counts a step. Every way of doing more work than the pattern is long must pass one of these.</summary>
-    public void Spend() => SpendSince(Position, 1);
+    /// <summary>Counts steps. Every way of doing more work than the pattern is long must pass one of these.</summary>
+    public void Spend(int steps = 1) => Spend(steps, Position, 1);
 
     /// <summary>Counts a step, and one for each character from a position to the current one.</summary>
-    public void SpendSince(Operand from, int step)
+    public void SpendSince(Operand from, int step) => Spend(1, from, step);
+
+    private void Spend(int steps, Operand from, int step)
     {
         if (!IsMetered)
             return;
         IL.Load(SearchState);
         LoadDistance(from, Position, step);
-        IL.Load(1);
+        IL.Load(steps);
         IL.Emit(Op.Add);
         IL.Load(Position);
         IL.Emit<Search>(Op.Call, nameof(Search.Spend));

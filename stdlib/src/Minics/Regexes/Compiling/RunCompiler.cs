@@ -48,15 +48,35 @@ internal sealed class RunCompiler(MatchWriter writer, CharacterCompiler characte
         _il.Increase(floor, run.Min * step);
         Label after = writer.BeginRetry();
         _il.Assign(writer.Position, reached);
-        if (CharacterCompiler.IsBroad(run.Children[0].Class) && run.Max > 1
-            && run.Following is { IsListed: true, Members.Length: <= CharSearch.Few })
-            characters.SearchFor(run.Following, floor, -step);
-        _il.JumpIf(writer.Position, Op.Beq, floor, exhausted);
-        _il.Increase(writer.Position, -step);
+        bool isLong = run.Max == Node.Unbounded && CharacterCompiler.IsBroad(run.Children[0].Class);
+        if (isLong && run.FollowingLiteral.Length > 1)
+        {
+            SearchForLiteral(run, floor, exhausted);
+        }
+        else
+        {
+            if (isLong && run.Following is { IsListed: true, Members.Length: <= CharSearch.Few })
+                characters.SearchFor(run.Following, floor, -step);
+            _il.JumpIf(writer.Position, Op.Beq, floor, exhausted);
+            _il.Increase(writer.Position, -step);
+        }
         writer.Spend();
         _il.Mark(after);
         _il.Assign(reached, writer.Position);
         writer.Keep(floor, reached);
+    }
+
+    /// <summary>Moves the position to the literal that follows a run: on if that is lazy, and else back to a floor.</summary>
+    private void SearchForLiteral(Node run, Operand floor, Label otherwise)
+    {
+        writer.LoadConstant(new LiteralSearch(run.FollowingLiteral));
+        _il.Load(SearchState);
+        _il.Load(writer.Position);
+        if (!run.IsLazy)
+            _il.Load(floor);
+        _il.Emit<LiteralSearch>(Op.Call, run.IsLazy ? nameof(LiteralSearch.Advance) : nameof(LiteralSearch.Retreat));
+        _il.Store(writer.Position);
+        _il.JumpIf(writer.Position, Op.Blt, 0, otherwise);
     }
 
     /// <summary>A lazy run does not stop where the rest of the pattern cannot start.</summary>
@@ -75,12 +95,17 @@ internal sealed class RunCompiler(MatchWriter writer, CharacterCompiler characte
         characters.JumpUnlessIn(set, exhausted);
         _il.Increase(writer.Position, step);
         _il.Jump(after);
+        Label ended = _il.Mark(new Label());
+        _il.Assign(writer.Position, limit);
+        writer.SpendSince(reached, step);
         _il.Mark(exhausted);
         if (run.IsLeading)
             _il.Assign(writer.RuledOut, writer.Position);
         _il.Jump(outer);
         _il.Mark(after);
-        if (!run.Following.IsAny)
+        if (set.IsEverything && most == Node.Unbounded && run.FollowingLiteral.Length > 1)
+            SearchForLiteral(run, limit, ended);
+        else if (!run.Following.IsAny)
             characters.Scan(set.Without(run.Following), limit, most, step);
         writer.SpendSince(reached, step);
         _il.Assign(reached, writer.Position);

@@ -25,7 +25,7 @@ internal sealed class SearchCompiler(MatchWriter writer, SearchPlan plan, int st
         _il.Load(plan.Extent.Min);
         _il.Branch(Op.Blt, _notFound);
         _il.Assign(writer.Position, Start);
-        if (plan is { IsAnchored: false, StartsLine: false, Landmark: null, First.IsAny: false })
+        if (plan is { IsAnchored: false, StartsLine: false, Landmark: null or { IsExact: false }, First.IsAny: false })
             SkipToFirstCharacter();
         _il.Assign(writer.RuledOut, Start);
         writer.Spend();

@@ -61,7 +61,7 @@ internal sealed class Automaton(int step)
 
     private State Iteration(Node loop, State next, State exit)
     {
-        if (loop.Children[0].IsOneCharacter)
+        if (Extent.Of(loop.Children[0]).Min > 0)
             return Before(loop.Children[0], next);
         var end = new State(StateKind.EndIteration, loop, next) { Other = exit };
         return new State(StateKind.BeginIteration, loop, Before(loop.Children[0], end));

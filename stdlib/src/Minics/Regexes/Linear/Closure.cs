@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Regexes;
 
@@ -38,15 +39,26 @@ internal sealed class Closure
     /// <summary>Adds the ways from a state, after those that there are.</summary>
     public void Follow(State start, GroupMark marks)
     {
-        Defer(new Way(start, 0, marks));
-        while (_pendingCount > 0)
+        var way = new Way(start, 0, marks);
+        while (true)
         {
-            Way way = _pending[--_pendingCount];
-            while (way.State != null && IsFirstVisit(way.State, way.EmptyLoops))
+            if (way.State != null && IsFirstVisit(way.State, way.EmptyLoops))
                 Step(ref way);
+            else if (_pendingCount > 0)
+                way = _pending[--_pendingCount];
+            else
+                return;
         }
     }
 
+    private static ref long VisitOf(State state, int emptyLoops)
+    {
+        if (state.Visits == null || state.Visits.Length <= emptyLoops)
+            Array.Resize(ref state.Visits, emptyLoops + 1);
+        return ref state.Visits[emptyLoops];
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private void Step(ref Way way)
     {
         State state = way.State;
@@ -87,11 +99,11 @@ internal sealed class Closure
 
     private bool IsFirstVisit(State state, int emptyLoops)
     {
-        int count = state.Kind is StateKind.Character or StateKind.Accept ? 0 : emptyLoops;
-        if (state.Visits == null || state.Visits.Length <= count)
-            Array.Resize(ref state.Visits, count + 1);
-        bool isFirst = state.Visits[count] != _turn;
-        state.Visits[count] = _turn;
+        ref long visit = ref emptyLoops == 0 || state.Kind is StateKind.Character or StateKind.Accept
+            ? ref state.Visit
+            : ref VisitOf(state, emptyLoops);
+        bool isFirst = visit != _turn;
+        visit = _turn;
         return isFirst;
     }
 }

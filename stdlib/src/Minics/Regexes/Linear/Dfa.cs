@@ -1,5 +1,7 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace Minics.Regexes;
 
@@ -63,46 +65,54 @@ internal sealed class Dfa
     public int Run(ref Search search, int position, int limit)
     {
         int found = -1;
+        int length = search.Text.Length;
+        int stops = search.Needs == Needs.Existence ? Dead | Matched : Dead;
         int row = FirstRow(search.SideAt(_step > 0 ? position - 1 : position));
         while (true)
         {
-            row = Sprint(search.Text, ref position, limit, row, ref found, search.Needs == Needs.Existence);
+            // The text's last character may be a symbol of its own.
+            int room = _step > 0 ? Math.Min(limit, length - 1) - position : position == length ? 0 : position - limit;
+            if (room > 0)
+            {
+                ref char next = ref Unsafe.Add(ref search.Text._reference, _step > 0 ? position : position - 1);
+                int count = Math.Min(room, CharactersPerCheck);
+                (row, int left, int leftAtMatch) = Sprint(ref next, count, row, stops);
+                found = leftAtMatch > 0 ? position + (count - leftAtMatch) * _step : found;
+                position += (count - left) * _step;
+            }
             search.CheckDeadline();
             int move = Move(row, ref search, _step > 0 ? position : position - 1);
             if ((move & Matched) != 0)
                 found = position;
-            if (position == limit || (move & Dead) != 0 || (found >= 0 && search.Needs == Needs.Existence))
+            if (position == limit || (move & stops) != 0)
                 return found;
             row = move & RowMask;
             position += _step;
         }
     }
 
-    /// <summary>Makes the moves that are known and lead on. It leaves the text's last character alone.</summary>
-    private int Sprint(ReadOnlySpan<char> text, ref int position, int limit, int row, ref int found, bool stopsAtMatch)
+    /// <summary>
+    /// Makes up to so many moves, while they are known and have none of the flags that stop it. Gives how many were left
+    /// at the end, and at the last match or else zero. It checks no index, so that all it needs fits in registers.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private (int Row, int Left, int LeftAtMatch) Sprint(ref char next, int left, int row, int stops)
     {
-        int[] moves = _moves;
-        ushort[][] pages = _alphabet.Pages;
-        int step = _step;
-        int behind = step > 0 ? 0 : 1;
-        int at = position;
-        int count = step > 0 ? Math.Min(limit, text.Length - 1) - at : at == text.Length ? 0 : at - limit;
-        for (count = Math.Min(count, CharactersPerCheck); count > 0; count--)
+        ref int moves = ref _moves[0];
+        ref ushort[] pages = ref _alphabet.Pages[0];
+        nint step = _step;
+        int leftAtMatch = 0;
+        for (; left > 0; left--)
         {
-            char c = text[at - behind];
-            int move = moves[row + pages[c >> 8][c & 0xFF]];
-            if ((uint)(move - 1) >= RowMask)
-            {
-                if (move == Unknown || (move & Dead) != 0 || stopsAtMatch)
-                    break;
-                found = at;
-                move &= RowMask;
-            }
-            row = move;
-            at += step;
+            ref ushort page = ref MemoryMarshal.GetArrayDataReference(Unsafe.Add(ref pages, (nint)(next >> 8)));
+            int move = Unsafe.Add(ref moves, (nint)(uint)(row + Unsafe.Add(ref page, (nint)(byte)next)));
+            if (move == Unknown || (move & stops) != 0)
+                break;
+            leftAtMatch = move < 0 ? left : leftAtMatch;
+            row = move & RowMask;
+            next = ref Unsafe.Add(ref next, step);
         }
-        position = at;
-        return row;
+        return (row, left, leftAtMatch);
     }
 
     private int FirstRow(Side side)

@@ -25,6 +25,9 @@ internal sealed class LinearEngine
         _root = root;
     }
 
+    /// <summary>Null until the pattern has been analysed, or if it has none.</summary>
+    public Landmark Landmark { get; set; }
+
     /// <summary>Whether the next search is not worth trying with a backtracker.</summary>
     public bool TakesTurn() => _turns > 0 && _turns-- > 0;
 
@@ -37,6 +40,10 @@ internal sealed class LinearEngine
     /// <summary>A search that throws does not give its machines back.</summary>
     public bool Find(ref Search search, int start)
     {
+        search.LastCandidate = start - 1;
+        start = Landmark?.NextCandidate(ref search, start) ?? start;
+        if (start > search.Text.Length)
+            return false;
         Machines machines = Interlocked.Exchange(ref _spare, null) ?? new Machines(_root);
         int end = machines.Forward.Run(ref search, start, search.Text.Length);
         if (end >= 0 && search.Needs != Needs.Existence)

@@ -10,7 +10,10 @@ internal sealed class State(StateKind kind, Node node, State next)
     /// <summary>A fork's second choice, or where a loop goes after an iteration that took nothing.</summary>
     public State Other;
 
-    /// <summary>For each count of empty loops, the last turn in which the state was reached with that count.</summary>
+    /// <summary>The last turn in which the state was reached with no empty loops.</summary>
+    public long Visit;
+
+    /// <summary>The same for each other count of empty loops.</summary>
     public long[] Visits;
 
     /// <summary>What a Dfa calls it, or zero.</summary>

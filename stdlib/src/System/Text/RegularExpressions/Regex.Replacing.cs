@@ -1,3 +1,4 @@
+using System.Buffers;
 using System.Collections.Generic;
 using Minics;
 using Minics.Regexes;
@@ -7,6 +8,9 @@ namespace System.Text.RegularExpressions;
 public partial class Regex
 {
     private const int UsualResultSize = 256;
+
+    /// <summary>The pool would hold on to a larger buffer for good.</summary>
+    private const int LargestRented = 1 << 20;
 
     public string Replace(string input, string replacement) => Replace(input, replacement, -1);
 
@@ -84,7 +88,8 @@ public partial class Regex
         var search = new Search(this, input, input, replacement is { ReadsGroups: false } ? Needs.Bounds : Needs.Groups);
         if (count == 0 || !search.Find(startat))
             return input;
-        var result = new TextBuffer(stackalloc char[UsualResultSize]);
+        char[] rented = input.Length is > UsualResultSize and <= LargestRented ? ArrayPool<char>.Shared.Rent(input.Length) : null;
+        var result = new TextBuffer(rented != null ? rented : stackalloc char[UsualResultSize]);
         int passed = StartOf(input);
         do
         {
@@ -102,9 +107,13 @@ public partial class Regex
             }
         }
         while (--count != 0 && search.FindNext());
-        if (!RightToLeft)
-            return string.Concat(result.Text, input.AsSpan(passed));
-        result.Text.Reverse();
-        return string.Concat(input.AsSpan(0, passed), result.Text);
+        if (RightToLeft)
+            result.Text.Reverse();
+        string whole = RightToLeft
+            ? string.Concat(input.AsSpan(0, passed), result.Text)
+            : string.Concat(result.Text, input.AsSpan(passed));
+        if (rented != null)
+            ArrayPool<char>.Shared.Return(rented);
+        return whole;
     }
 }

@@ -1,3 +1,5 @@
+using System.Buffers;
+using Minics;
 using Minics.Regexes;
 
 namespace System.Text.RegularExpressions;
@@ -82,29 +84,28 @@ public partial class Regex
     public static string Escape(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        var result = new StringBuilder();
-        foreach (char c in str)
-        {
-            int control = "\n\r\t\f".IndexOf(c);
-            if (control >= 0 || "\\*+?|{[()^$.# ".IndexOf(c) >= 0)
-                result.Append('\\');
-            result.Append(control >= 0 ? "nrtf"[control] : c);
-        }
-        return result.ToString();
+        int first = str.AsSpan().IndexOfAny(Metacharacters);
+        return first < 0 ? str : Escape(str, first);
     }
 
     public static string Unescape(string str)
     {
         ArgumentNullException.ThrowIfNull(str, nameof(str));
-        var result = new StringBuilder();
-        var reader = new PatternReader(str, RegexOptions.None);
-        while (!reader.AtEnd)
+        return str.Contains('\\') ? new PatternReader(str, RegexOptions.None).Unescaped() : str;
+    }
+
+    private static SearchValues<char> Metacharacters => field ??= SearchValues.Create("\n\r\t\f\\*+?|{[()^$.# ");
+
+    private static string Escape(ReadOnlySpan<char> rest, int next)
+    {
+        var result = new TextBuffer(stackalloc char[UsualResultSize]);
+        for (; next >= 0; next = rest.IndexOfAny(Metacharacters))
         {
-            if (!reader.Take('\\'))
-                result.Append(str[reader.Position++]);
-            else if (!reader.AtEnd)
-                result.Append(reader.Escape());
+            result.Append(rest[..next]);
+            result.Append('\\');
+            result.Append(rest[next] switch { '\n' => 'n', '\r' => 'r', '\t' => 't', '\f' => 'f', var c => c });
+            rest = rest[(next + 1)..];
         }
-        return result.ToString();
+        return string.Concat(result.Text, rest);
     }
 }
