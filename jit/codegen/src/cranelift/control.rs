@@ -2,13 +2,16 @@
 
 use cranelift_codegen::ir::{self as cl, InstBuilder, JumpTableData, SourceLoc, TrapCode, types};
 use minics_ir::graph::Graph;
-use minics_ir::{Block, Condition, Edge, Exit, Fault, Op, Terminator, Ty, Value};
+use minics_ir::{Block, Condition, Edge, Exit, Fault, Function, Op, Terminator, Ty, Value};
 use smallvec::SmallVec;
 
 use super::arithmetic;
 use super::calls::{self, Callee};
 use super::heat::Heat;
 use super::translator::Translator;
+
+/// The share of its block's runs under which an edge is seldom taken.
+const RARE: f32 = 0.25;
 
 fn unreachable(translator: &mut Translator) {
     translator.out.ins().trap(TrapCode::unwrap_user(1));
@@ -51,10 +54,29 @@ fn branch(translator: &mut Translator, graph: &Graph, block: Block) {
     let claim = |edge: &Edge| (graph.retreats(block, edge.target), -function[edge.target].weight);
     let inverts = matches!(function[condition].op, Op::Compare(_))
         && claim(&terminator.edges[1]) > claim(&terminator.edges[0]);
-    let (taken, taken_arguments) = translator.edge(&terminator.edges[usize::from(inverts)]);
-    let (other, other_arguments) = translator.edge(&terminator.edges[usize::from(!inverts)]);
+    let mut detours = SmallVec::<[_; 2]>::new();
+    let [(taken, taken_arguments), (other, other_arguments)] = [inverts, !inverts].map(|second| {
+        let edge = &terminator.edges[usize::from(second)];
+        if !makes_rare_constants(function, block, edge) {
+            return translator.edge(edge);
+        }
+        let detour = translator.inner_block();
+        detours.push((detour, edge));
+        (detour, SmallVec::new())
+    });
     let flag = arithmetic::flag(translator, condition, inverts);
     translator.out.ins().brif(flag, taken, &taken_arguments, other, &other_arguments);
+    for (detour, edge) in detours {
+        translator.out.switch_to_block(detour);
+        let (target, arguments) = translator.edge(edge);
+        translator.out.ins().jump(target, &arguments);
+    }
+}
+
+/// Whether an edge that is seldom taken passes constants. They would be made before the branch.
+fn makes_rare_constants(function: &Function, from: Block, edge: &Edge) -> bool {
+    function[edge.target].weight < function[from].weight * RARE
+        && edge.arguments.iter().any(|&argument| function[argument].op.is_floating())
 }
 
 fn switch(translator: &mut Translator, terminator: &Terminator) {

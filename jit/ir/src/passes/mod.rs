@@ -14,6 +14,7 @@ mod schedule;
 mod select;
 mod simplify;
 mod strength;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod thread_jumps;
@@ -68,6 +69,8 @@ const OPTIMISED: &[Pass] = &[
     // After rotation, which puts a counted loop's test at its end.
     Pass::clean("vectorise", vectorise::run),
     Pass::new("unroll", unroll::run),
+    // Late, since `select` and `thread-jumps` know what a `switch` means.
+    Pass::clean("switches", switches::run),
     // Late, since other passes understand a division better than what stands for it.
     Pass::clean("strength", strength::run),
     // After that, so that it places what `strength` has made.
