@@ -18,6 +18,9 @@ use crate::inputs;
 use crate::libraries::{self, Libraries};
 use crate::report::{self, Format, printable};
 
+/// In bytes. Less text than this compiles in a few megabytes.
+const LARGE_SOURCE: usize = 256 << 10;
+
 pub struct Program {
     pub dll: Vec<u8>,
     pub pdb: Option<Vec<u8>>,
@@ -88,7 +91,10 @@ impl Program {
         options.warnings_are_errors = flags.warn_as_error;
 
         let references = libraries.assemblies()?;
-        let mut compilation = minics_compiler::compile(&sources, &references, &options);
+        let compile = || minics_compiler::compile(&sources, &references, &options);
+        let size: usize = sources.iter().map(|(_, file)| file.text.len()).sum();
+        let mut compilation =
+            if size > LARGE_SOURCE { minics_jit::with_prefaulting(compile) } else { compile() };
         if matches!(purpose, Purpose::ListIl | Purpose::ListMachineCode)
             && compilation.diagnostics.iter().any(|diagnostic| diagnostic.code == "CS5001")
         {

@@ -17,6 +17,7 @@ mod helpers;
 mod lifecycle;
 mod loader;
 mod natives;
+mod prefault;
 mod process;
 mod signals;
 
@@ -31,6 +32,7 @@ pub use loader::{
     ArrayMethod, Backend, Dispatch, Entry, Field, Implementation, LoadError, LoadErrorKind,
     LoadResult, Loader, Method, Module, Primitive, Settled, Signature, Type, TypeKind,
 };
+pub use prefault::with_prefaulting;
 pub use process::ending::abort;
 pub use process::thread::Thread;
 pub use process::{Runtime, Settings};
