@@ -109,7 +109,14 @@ internal struct HashTable<TKey, TValue>
     {
         if (Used == 0)
             return;
-        new Span<int>(_buckets).Clear();
+        const int BucketsClearedForAStore = 32;
+        if (Used > _buckets.Length / BucketsClearedForAStore)
+            new Span<int>(_buckets).Clear();
+        else
+        {
+            for (int i = 0; i < Used; i++)
+                Bucket(Entries[i].Hash) = 0;
+        }
         new Span<Entry>(Entries, 0, Used).Clear();
         _mostUsed = Math.Max(_mostUsed, Used);
         Used = Count = _free = 0;

@@ -28,6 +28,8 @@ internal enum TypeTraits
     /// <summary>A type parameter appears in it.</summary>
     Open = 8192,
 
-    /// <summary>Set on the traits that a type's object keeps, so that those are never None.</summary>
+    /// <summary>This and the next are added by a type's object, whose traits are thus never None.</summary>
     Known = 16384,
+
+    Generic = 32768,
 }

@@ -15,6 +15,7 @@ internal sealed class RuntimeType : Type
     private TypeTraits _traits;
     private TypeCode _code;
     private nint _constructor;
+    private Type _base, _definition, _element;
 
     public override string Name => _name ??= IsArray ? GetElementType().Name + RankSuffix : Types.Name(_handle);
 
@@ -33,20 +34,23 @@ internal sealed class RuntimeType : Type
 
     public override string FullName => _fullName ??= SpellFullName();
 
-    public override Type BaseType => IsInterface ? null : Of(Types.Base(_handle));
+    public override Type BaseType => _base ??= IsInterface ? null : Of(Types.Base(_handle));
 
     public override string AssemblyQualifiedName => QualifiedName(this);
 
-    internal TypeTraits Traits => _traits != TypeTraits.None ? _traits : _traits = Types.Traits(_handle) | TypeTraits.Known;
+    internal TypeTraits Traits => _traits != TypeTraits.None ? _traits : _traits = FindTraits();
 
     internal TypeCode Code => _code != TypeCode.Empty ? _code : _code = FindCode(IsEnum ? GetEnumUnderlyingType() : this);
 
     /// <summary>The code of the public parameterless constructor, or zero.</summary>
     internal nint DefaultConstructor => _constructor != 0 ? _constructor : _constructor = Types.DefaultConstructor(_handle);
 
+    /// <summary>Only for a generic type.</summary>
+    internal Type Definition => _definition ??= Of(Types.Definition(_handle));
+
     internal string Text => _text ??= IsArray ? GetElementType().ToString() + RankSuffix : DefinitionName + ArgumentSuffix;
 
-    public override Type GetElementType() => IsArray ? Of(Types.Element(_handle)) : null;
+    public override Type GetElementType() => IsArray ? _element ??= Of(Types.Element(_handle)) : null;
 
     public override Type[] GetInterfaces()
     {
@@ -104,6 +108,13 @@ internal sealed class RuntimeType : Type
         if (assembly == Types.AssemblyName(Intrinsics.HandleOf<object>()))
             return type.FullName + ", System.Private.CoreLib, Version=10.0.0.0, Culture=neutral, PublicKeyToken=7cec85d7bea7798e";
         return type.FullName + ", " + assembly + ", Version=0.0.0.0, Culture=neutral, PublicKeyToken=null";
+    }
+
+    private TypeTraits FindTraits()
+    {
+        TypeTraits traits = Types.Traits(_handle) | TypeTraits.Known;
+        bool isGeneric = (traits & TypeTraits.Array) == 0 && Types.Argument(_handle, 0) != 0;
+        return isGeneric ? traits | TypeTraits.Generic : traits;
     }
 
     private string SpellFullName()

@@ -37,7 +37,7 @@ public abstract partial class Type : MemberInfo
 
     public bool HasElementType => IsArray;
 
-    public virtual bool IsGenericType => !IsArray && Types.Argument(Handle, 0) != 0;
+    public virtual bool IsGenericType => Has(TypeTraits.Generic);
 
     public virtual bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
 
@@ -116,7 +116,7 @@ public abstract partial class Type : MemberInfo
 
     public virtual Type GetGenericTypeDefinition() =>
         IsGenericType
-            ? Of(Types.Definition(Handle))
+            ? ((RuntimeType)this).Definition
             : throw new InvalidOperationException("This operation is only valid on generic types.");
 
     public virtual Type MakeArrayType() => ArrayOfRank(1);
@@ -147,7 +147,7 @@ public abstract partial class Type : MemberInfo
         ArgumentNullException.ThrowIfNull(c, "type");
         if (c == typeof(object))
             return this != c;
-        for (Type type = BaseType; type != null; type = type.BaseType)
+        for (Type type = BaseType; type != null && type != typeof(object); type = type.BaseType)
         {
             if (type == c)
                 return true;

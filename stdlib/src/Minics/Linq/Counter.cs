@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
@@ -23,7 +24,14 @@ internal sealed class Counter : Stage<int>
 
     public override bool IsCollection => true;
 
-    public bool EndsBeforeMaxValue => _start + (_count - 1) < int.MaxValue;
+    public override bool TryIndex(ref int[] items, ref int start, ref int end)
+    {
+        if (_start > int.MaxValue - _count)
+            return false;
+        start = _start;
+        end = _start + _count;
+        return true;
+    }
 
     public override bool Contains(int value) => (uint)(value - _start) < (uint)_count;
 
@@ -35,6 +43,7 @@ internal sealed class Counter : Stage<int>
             numbers[i] = start + i;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public override bool PushInto<TSink>(ref TSink sink)
     {
         TSink copy = sink;

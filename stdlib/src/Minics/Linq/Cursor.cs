@@ -29,23 +29,31 @@ internal struct Cursor<T> : IDisposable
         this = default(Cursor<T>);
         if (source is Stage<T> stage)
         {
-            if (Intrinsics.Same<T, int>() && source is Counter { EndsBeforeMaxValue: true } counter)
-                (_index, _end) = (counter.At(0), counter.At(counter.Length));
-            else
+            if (!stage.TryIndex(ref _items, ref _index, ref _end))
                 _stage = stage.Start();
         }
         else if (source is List<T> list)
         {
-            (_items, _end) = (list._items, list._size);
+            _items = list._items;
+            _end = list._size;
             _list = list;
             _version = list._version;
         }
         else if (source is T[] array)
-            (_items, _end) = (array, array.Length);
+        {
+            _items = array;
+            _end = array.Length;
+        }
         else if (source is Group<T> group)
-            (_items, _end) = (group.Elements, group.Count);
+        {
+            _items = group.Elements;
+            _end = group.Count;
+        }
         else if (Intrinsics.Same<T, char>() && (object)source is string text)
-            (_text, _end) = (text, text.Length);
+        {
+            _text = text;
+            _end = text.Length;
+        }
         else if (source == null)
             Throw.Null(nameof(source));
         else

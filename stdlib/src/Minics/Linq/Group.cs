@@ -1,4 +1,3 @@
-using System;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
@@ -10,8 +9,6 @@ internal abstract class Group<T>
     public T[] Elements = new T[1];
 
     public int Count { get; private set; }
-
-    public ReadOnlySpan<T> Items => new ReadOnlySpan<T>(Elements, 0, Count);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Append(T element)

@@ -29,6 +29,16 @@ internal sealed class IndexedWindow<T> : Stage<T>
 
     public override bool IsCollection => _source is not Stage<T> { IsCollection: false };
 
+    public override bool TryIndex(ref T[] items, ref int start, ref int end)
+    {
+        if (_array == null)
+            return false;
+        items = _array;
+        start = _skip;
+        end = _skip + Length;
+        return true;
+    }
+
     public override ReadOnlySpan<T> Span =>
         Sequences.TrySpan(_source, out ReadOnlySpan<T> items) && _skip < items.Length
             ? items.Slice(_skip, Math.Min(items.Length - _skip, _limit))

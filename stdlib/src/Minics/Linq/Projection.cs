@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
@@ -63,8 +64,15 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
 
     public override bool TryAt(int index, out TResult found)
     {
-        if (Length >= 0)
-            return base.TryAt(index, out found);
+        int length = Length;
+        if (length < 0)
+            return TryWalk(index, out found);
+        found = index < length ? At(index) : default;
+        return index < length;
+    }
+
+    private bool TryWalk(int index, out TResult found)
+    {
         TResult result = default;
         bool isFound = TryVisit(index, item => result = item);
         found = result;
@@ -96,6 +104,7 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
 
     protected override Stage<TResult> Copy() => new Projection<TSource, TResult>(Source, _predicate, _selector);
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static void Project(ReadOnlySpan<TSource> items, Span<TResult> results, Func<TSource, TResult> selector)
     {
         for (int i = 0; i < items.Length; i++)

@@ -25,7 +25,11 @@ internal static class Push
         return source is IPushable<T> collection ? collection.PushInto(ref sink) : Each(source, ref sink);
     }
 
-    /// <summary>Each loop works on a copy of the sink, which can stay in registers.</summary>
+    /// <summary>
+    /// Each loop works on a copy of the sink, which can stay in registers. None is inlined, since the caller might then have no
+    /// budget left to inline the sink.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static bool Items<T, TSink>(ReadOnlySpan<T> items, ref TSink sink) where TSink : struct, ISink<T>
     {
         TSink copy = sink;
@@ -44,6 +48,7 @@ internal static class Push
     }
 
     /// <summary>For an enumerator that needs no disposing, or whose caller does that.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static bool From<T, TEnumerator, TSink>(TEnumerator items, ref TSink sink)
         where TEnumerator : IEnumerator<T>
         where TSink : struct, ISink<T>
@@ -65,18 +70,20 @@ internal static class Push
             ? From<T, TEnumerator, TSink>(items, ref sink)
             : Each(collection, ref sink);
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static bool Watching<T, TSink>(List<T> list, ref TSink sink) where TSink : struct, ISink<T>
     {
-        ReadOnlySpan<T> items = list.Items;
+        T[] items = list._items;
+        int count = list._size;
         int version = list._version;
         TSink copy = sink;
         int index = 0;
-        for (; index < items.Length && copy.Take(items[index]); index++)
+        for (; index < count && copy.Take(items[index]); index++)
         {
             if (list._version != version)
                 Throw.Modified();
         }
         sink = copy;
-        return index == items.Length;
+        return index == count;
     }
 }

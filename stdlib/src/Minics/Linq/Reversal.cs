@@ -30,17 +30,28 @@ internal sealed class Reversal<T>(IEnumerable<T> source) : Stage<T>
 
     public override bool MoveNext()
     {
-        if (_progress == Progress.Fresh)
-        {
-            _progress = Progress.Finished;
-            _left = (_items = source.ToArray()).Length;
-            _progress = Progress.Running;
-        }
-        if (_progress == Progress.Finished || _left == 0)
+        if (_left == 0 && !Open())
             return false;
         Item = _items[--_left];
         return true;
     }
 
+    public override void Dispose()
+    {
+        _left = 0;
+        base.Dispose();
+    }
+
     protected override Stage<T> Copy() => new Reversal<T>(source);
+
+    /// <summary>Gives whether there is anything to walk, which is so only the first time.</summary>
+    private bool Open()
+    {
+        if (_progress != Progress.Fresh)
+            return false;
+        _progress = Progress.Finished;
+        _items = source.ToArray();
+        _left = _items.Length;
+        return _left > 0;
+    }
 }

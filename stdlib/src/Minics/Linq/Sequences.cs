@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace Minics.Linq;
 
@@ -33,15 +34,42 @@ internal static class Sequences
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool TrySpan<T>(IEnumerable<T> source, out ReadOnlySpan<T> items)
     {
-        items = source switch
+        T[] array = null;
+        int count = 0;
+        if (source is Stage<T> stage)
         {
-            Stage<T> stage => stage.Span,
-            List<T> list => list.Items,
-            T[] array => new ReadOnlySpan<T>(array),
-            Group<T> group => group.Items,
-            _ => Characters(source),
-        };
-        return !items.IsEmpty;
+            items = stage.Span;
+            return items.Length != 0;
+        }
+        if (source is List<T> list)
+        {
+            array = list._items;
+            count = list._size;
+        }
+        else if (source is T[] whole)
+        {
+            array = whole;
+            count = whole.Length;
+        }
+        else if (source is Group<T> group)
+        {
+            array = group.Elements;
+            count = group.Count;
+        }
+        else if (Intrinsics.Same<T, char>() && (object)source is string text)
+        {
+            items = new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref text._firstChar), text.Length);
+            return text.Length != 0;
+        }
+        if (count == 0)
+        {
+            items = default;
+            return false;
+        }
+        if ((uint)count > (uint)array.Length)
+            Throw.Raced();
+        items = new ReadOnlySpan<T>(ref MemoryMarshal.GetArrayDataReference(array), count);
+        return true;
     }
 
     /// <summary>The list is one that no callback can see.</summary>
@@ -127,9 +155,4 @@ internal static class Sequences
             return new IndexedWindow<T>(source, skip, most);
         return new Window<T>(source, skip, limit);
     }
-
-    private static ReadOnlySpan<T> Characters<T>(IEnumerable<T> source) =>
-        Intrinsics.Same<T, char>() && (object)source is string text
-            ? new ReadOnlySpan<T>(ref Unsafe.As<char, T>(ref text._firstChar), text.Length)
-            : default;
 }

@@ -113,19 +113,25 @@ internal static class Sinks
         }
     }
 
-    /// <summary>Stops at the first element for which the predicate gives the answer.</summary>
-    public struct Finding<T>(Func<T, bool> predicate, bool answer) : ISink<T>
+    /// <summary>Stops at the first element that passes.</summary>
+    public struct Finding<T>(Func<T, bool> predicate) : ISink<T>
     {
         public T Found;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Take(T item)
         {
-            if (predicate(item) != answer)
+            if (!predicate(item))
                 return true;
             Found = item;
             return false;
         }
+    }
+
+    /// <summary>Stops at the first element that fails.</summary>
+    public readonly struct Requiring<T>(Func<T, bool> predicate) : ISink<T>
+    {
+        public bool Take(T item) => predicate(item);
     }
 
     public struct Folding<T, TTotal>(Func<TTotal, T, TTotal> fold, TTotal seed) : ISink<T>

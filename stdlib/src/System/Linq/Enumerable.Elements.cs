@@ -25,7 +25,7 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        var sink = new Sinks.Finding<TSource>(predicate, answer: false);
+        var sink = new Sinks.Requiring<TSource>(predicate);
         return Push.Into(source, ref sink, mindsChanges: false);
     }
 
@@ -170,7 +170,7 @@ public static partial class Enumerable
     {
         ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        var sink = new Sinks.Finding<TSource>(predicate, answer: true);
+        var sink = new Sinks.Finding<TSource>(predicate);
         bool isFound = !Push.Into(source, ref sink, mindsChanges: false);
         found = sink.Found;
         return isFound;
