@@ -238,5 +238,14 @@ Time("ConcurrentBag and ConcurrentStack", () =>
         stack.Push(item);
     return stack.Count;
 });
+Time("ConcurrentDictionary, foreach", () =>
+{
+    long total = 0;
+    foreach (var pair in concurrent)
+        total += pair.Value;
+    return total;
+});
+Time("copying a set, and a dictionary's keys", () => set.ToArray().Length + byName.Keys.ToList().Count);
+Time("SortedSet, copying", () => new SortedSet<int>(tree).Count);
 
 Run(args);

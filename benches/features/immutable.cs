@@ -71,5 +71,7 @@ Each(keys, "FrozenDictionary, finding strings", key => frozenNames[key]);
 Each(words, "FrozenSet of a few words", word => Flag(keywords.Contains(word)));
 Each(keys, "FrozenSet, ignoring case", key => Flag(anyCase.Contains(key)));
 Time("ToFrozenSet", () => keys.ToFrozenSet().Count);
+Time("ToImmutableSortedSet", () => ints.ToImmutableSortedSet().Min);
+Time("ImmutableList, AddRange and IndexOf", () => list.AddRange(few).IndexOf(-1));
 
 Run(args);

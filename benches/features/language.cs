@@ -36,6 +36,7 @@ Each(ints, "anonymous types", number => Flag(new { number, Odd = number % 2 }.Eq
 Each(ints, "tuples", number => (number % 9, number % 4).CompareTo((4, 2)) + Flag((number, 1) == (7, 1)));
 Each(ints, "nullable values", number => ((number % 3 == 0 ? null : (int?)number) + 1 ?? -1));
 Each(ints, "closures", number => Apply(other => other + number, 3));
+Each(shapes, "delegates of virtual methods", shape => Escape(new Func<int>(shape.Area)));
 Each(ints, "params and collection expressions", number => Total([number, .. ints.AsSpan(0, 3), 4]));
 Time("events", () =>
 {
@@ -43,6 +44,13 @@ Time("events", () =>
     foreach (int number in ints)
         source.Raise(number);
     return raised;
+});
+Each(ints, "adding and removing handlers", number =>
+{
+    Action<int> handler = _ => raised++;
+    source.Changed += handler;
+    source.Changed -= handler;
+    return number;
 });
 Time("iterators", () =>
 {

@@ -46,12 +46,16 @@ Time("TakeWhile and SkipLast", () => ints.TakeWhile(number => number >= 0).SkipL
 Time("Concat.ToArray", () => ints.Concat(list).Append(5).ToArray().Length);
 Time("Reverse.ToList", () => ints.AsEnumerable().Reverse().ToList()[9]);
 Time("Zip", () => ints.Zip(ints.Skip(1), (a, b) => b - a).Count(step => step > 0));
+Time("Where.Take.ToList", () => ints.Where(number => number % 2 == 0).Take(300).ToList().Count);
+Time("Range.Where.Sum", () => Enumerable.Range(1, 999).Where(number => number % 3 == 0 || number % 5 == 0).Sum());
+Each(rows, "Append.ToArray of eight", row => row.Append(3).ToArray()[2]);
 Time("Chunk", () => ints.Chunk(16).Count());
 Time("Cast and OfType", () => words.Cast<object>().OfType<string>().Count());
 
 Time("Order of ints", () => ints.Order().ToArray()[9]);
 Time("OrderBy.ThenBy", () => orders.OrderBy(order => order.Customer.Length).ThenByDescending(order => order.Id).ToList()[9].Id);
 Time("OrderBy a string", () => words.OrderBy(word => word).ToArray()[9].Length);
+Time("OrderBy a double", () => doubles.OrderBy(Math.Abs).ToList().Count);
 Time("OrderBy.First", () => orders.OrderBy(order => order.Id).First().Id);
 Time("OrderByDescending.Take", () => orders.OrderByDescending(order => order.Id).Take(5).Sum(order => order.Id));
 Each(words[..100], "sorting a word's letters", word => new string(word.OrderBy(c => c).ToArray())[0]);

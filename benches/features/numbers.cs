@@ -57,6 +57,7 @@ Each(medium, "BigInteger, a product of 256 bits", number => (number * medium[0])
 Each(large, "BigInteger, a product of 8,000 bits", number => (number * large[0]).Sign);
 Each(large, "BigInteger, a quotient of 8,000 bits", number => (number / medium[0]).Sign);
 Each(large, "BigInteger, a remainder by a small number", number => (long)(number % 1_000_003));
+Each(large, "BigInteger, DivRem of 16,000 bits", number => BigInteger.DivRem(number << 8000, large[0]).Remainder.Sign);
 Each(medium, "BigInteger, shifts", number => (number << 37 >> 70).Sign);
 Each(large, "BigInteger, shifts of 8,000 bits", number => (number << 37 >> 70).Sign);
 Each(medium, "BigInteger, bitwise operators", number => (number & medium[0] ^ medium[1]).Sign);
