@@ -1,4 +1,5 @@
 using System;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 using System.Text;
 
@@ -74,9 +75,23 @@ internal static class Chars
     public static bool Same(ref char left, ref char right, int length) =>
         Bulk.AreSame(ref Unsafe.As<char, byte>(ref left), ref Unsafe.As<char, byte>(ref right), (nint)length * 2);
 
-    /// <summary>How many characters are the same at the start of two texts. Most texts differ at once.</summary>
-    public static int CommonPrefix(ReadOnlySpan<char> left, ReadOnlySpan<char> right) =>
-        left.IsEmpty || right.IsEmpty || left[0] != right[0] ? 0 : Searching.CommonPrefix(left, right, null);
+    /// <summary>How many characters are the same at the start of two texts. Most differ within four.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static int CommonPrefix(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
+    {
+        int most = Math.Min(left.Length, right.Length);
+        if (most >= 4)
+        {
+            ulong differences = Bulk.Long(ref Bulk.Start(left), 0) ^ Bulk.Long(ref Bulk.Start(right), 0);
+            return differences != 0
+                ? BitOperations.TrailingZeroCount(differences) >> 4
+                : (int)(Bulk.Mismatch(ref Bulk.Start(left), ref Bulk.Start(right), (nint)most * sizeof(char)) >> 1);
+        }
+        int same = 0;
+        while (same < most && left[same] == right[same])
+            same++;
+        return same;
+    }
 
     public static int CompareOrdinal(ReadOnlySpan<char> left, ReadOnlySpan<char> right)
     {

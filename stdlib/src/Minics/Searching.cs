@@ -217,6 +217,7 @@ internal static class Searching
             throw Errors.Count();
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static int FindAnyPlain<T>(ReadOnlySpan<T> items, ReadOnlySpan<T> values, Seek seek) =>
         Bulk.FindAny(ref Bulk.Start(items), items.Length, ref Bulk.Start(values), values.Length, Unsafe.SizeOf<T>(), seek);
 

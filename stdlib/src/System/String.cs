@@ -128,14 +128,7 @@ public sealed partial class String
     {
         if ((object)strA == null || (object)strB == null)
             return CompareNulls(strA, strB);
-        int common = Minics.Chars.CommonPrefix(strA, strB);
-        if (common < strA._length && common < strB._length)
-            return strA[common] - strB[common];
-        // .NET compares characters in pairs, so it can set a prefix's terminator against the next character.
-        int next = common % 2 == 0 && common > 0
-            ? 0
-            : (strA._length > common ? strA[common] : 0) - (strB._length > common ? strB[common] : 0);
-        return next != 0 ? next : strA._length - strB._length;
+        return strA._firstChar != strB._firstChar ? strA._firstChar - strB._firstChar : CompareRest(strA, strB);
     }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
@@ -284,6 +277,18 @@ public sealed partial class String
         string result = Allocate(count);
         result.Unfinished.Fill(c);
         return result;
+    }
+
+    private static int CompareRest(string strA, string strB)
+    {
+        int common = Minics.Chars.CommonPrefix(strA, strB);
+        if (common < strA._length && common < strB._length)
+            return strA[common] - strB[common];
+        // .NET compares characters in pairs, so it can set a prefix's terminator against the next character.
+        int next = common % 2 == 0 && common > 0
+            ? 0
+            : (strA._length > common ? strA[common] : 0) - (strB._length > common ? strB[common] : 0);
+        return next != 0 ? next : strA._length - strB._length;
     }
 
     /// <summary>The order of two strings that are the same one, or of which one is null.</summary>

@@ -1,5 +1,6 @@
 //! Finding, counting and comparing values.
 
+use std::hint::cold_path;
 use std::ops::Range;
 
 use minics_machine::x86_64::simd::{Lane, Simd, low_bits};
@@ -95,7 +96,7 @@ pub fn mismatch<T: Lane>(simd: impl Simd, left: &[T], right: &[T]) -> Option<usi
 }
 
 /// Where a value that is not empty starts. A place is compared in full only if two of its items
-/// match: the first, and the last that is unlike the first.
+/// match: the first, and the last in one vector that is unlike the first.
 #[inline(always)]
 pub fn find_sequence<T: Lane>(
     simd: impl Simd,
@@ -104,12 +105,16 @@ pub fn find_sequence<T: Lane>(
     from_end: bool,
 ) -> Option<usize> {
     let places = (items.len() + 1).checked_sub(value.len())?;
-    let offset = value.iter().rposition(|&item| item != value[0]).unwrap_or(value.len() - 1);
+    let step = simd.lanes::<T>();
+    let (head, in_head) = (simd.load(value), low_bits(value.len().min(step)));
+    let first = simd.splat(value[0]);
+    let unlike_first = in_head & !simd.bits::<T>(simd.equal::<T>(head, first));
+    let offset = unlike_first.checked_ilog2().map_or(value.len() - 1, |lane| lane as usize);
     let (starts, others) = (&items[..places], &items[offset..][..places]);
-    let (first, other) = (simd.splat(value[0]), simd.splat(value[offset]));
+    let other = simd.splat(value[offset]);
     find_confirmed(
         starts,
-        simd.lanes::<T>(),
+        step,
         from_end,
         #[inline(always)]
         |window: Range<usize>| {
@@ -118,6 +123,16 @@ pub fn find_sequence<T: Lane>(
             simd.bits::<T>(simd.both(has_first, has_other))
         },
         #[inline(always)]
-        |place| value.len() <= 2 || mismatch(simd, value, &items[place..]).is_none(),
+        |place| {
+            let part = &items[place..][..value.len()];
+            if in_head & !simd.bits::<T>(simd.equal::<T>(simd.load(part), head)) != 0 {
+                return false;
+            }
+            // A call that is not cold would make the search keep its vectors in memory.
+            value.len() <= step || {
+                cold_path();
+                part == value
+            }
+        },
     )
 }

@@ -143,20 +143,29 @@ pub fn find_confirmed<T>(
     test: impl Fn(Range<usize>) -> u64 + Copy,
     confirm: impl Fn(usize) -> bool,
 ) -> Option<usize> {
-    let mut rest = 0..items.len();
-    loop {
-        let Hits { start, mut bits } = if from_end {
-            last_hits(items, rest.end, step, test)?
-        } else {
-            first_hits(items, rest.start, step, test)?
-        };
-        while bits != 0 {
-            let lane = if from_end { bits.ilog2() } else { bits.trailing_zeros() };
-            if confirm(start + lane as usize) {
-                return Some(start + lane as usize);
+    if from_end {
+        let mut before = items.len();
+        loop {
+            let Hits { start, mut bits } = last_hits(items, before, step, test)?;
+            while let Some(lane) = bits.checked_ilog2() {
+                if confirm(start + lane as usize) {
+                    return Some(start + lane as usize);
+                }
+                bits ^= 1 << lane;
             }
-            bits ^= 1 << lane;
+            before = start;
         }
-        if from_end { rest.end = start } else { rest.start = start + step }
+    }
+    let mut from = 0;
+    loop {
+        let Hits { start, mut bits } = first_hits(items, from, step, test)?;
+        while bits != 0 {
+            let place = start + bits.trailing_zeros() as usize;
+            if confirm(place) {
+                return Some(place);
+            }
+            bits &= bits - 1;
+        }
+        from = start + step;
     }
 }

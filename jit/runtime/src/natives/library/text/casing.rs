@@ -1,5 +1,6 @@
 //! `Minics.Cases`: changing and ignoring case. .NET maps one code point to one of the same length.
 
+use std::hint::cold_path;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
@@ -273,9 +274,11 @@ pub fn position_ignoring_case(
     };
     let places = (text.len() + 1).checked_sub(value.len())?;
     let (starts, ends) = (&text[..places], &text[value.len() - 1..][..places]);
+    let step = simd.lanes::<u16>();
+    let head = flip_letters(simd, simd.load(value), b'a');
     find_confirmed(
         starts,
-        simd.lanes::<u16>(),
+        step,
         from_end,
         #[inline(always)]
         |window: Range<usize>| {
@@ -285,8 +288,21 @@ pub fn position_ignoring_case(
         #[inline(always)]
         |place| {
             // Case does not change the first half of a pair.
-            (first < 0x80 || FOLDED.unit(text[place]) == FOLDED.unit(first))
-                && compare_ignoring_case(simd, &text[place..place + value.len()], value) == 0
+            if first >= 0x80 && FOLDED.unit(text[place]) != FOLDED.unit(first) {
+                return false;
+            }
+            let part = &text[place..][..value.len()];
+            let same = simd.equal::<u16>(flip_letters(simd, simd.load(part), b'a'), head);
+            let alike = simd.bits::<u16>(same).trailing_ones() as usize;
+            match value.get(alike) {
+                None => true,
+                Some(&unit) if unit < 0x80 && alike < step => false,
+                // A call that is not cold would make the search keep its vectors in memory.
+                Some(_) => {
+                    cold_path();
+                    compare_code_points(part, value, alike) == 0
+                }
+            }
         },
     )
 }
@@ -340,6 +356,7 @@ mod tests {
                     assert_eq!(compare_ignoring_case(simd, &lower, &upper), 0);
                     let found = position_ignoring_case(simd, &lower, &units(capital), false);
                     assert_eq!(found, Some(place));
+                    assert_eq!(position_ignoring_case(simd, &lower, &upper, true), Some(0));
                     *result.last_mut().unwrap() = b'['.into();
                     assert_eq!(compare_ignoring_case(simd, &lower, &result), 0x20);
                 }
