@@ -17,6 +17,7 @@ string[] binaryTexts = [.. ints.Select(number => Convert.ToString(number, 2))];
 string[] doubleTexts = [.. doubles.Select(number => number.ToString())];
 string[] priceTexts = [.. prices.Select(price => price.ToString("F2"))];
 string[] groupedTexts = [.. ints.Select(number => number.ToString("N0"))];
+string[] germanTexts = [.. doubles.Select(number => number.ToString("N2", german))];
 var builder = new StringBuilder();
 
 Each(ints, "int.ToString", number => number.ToString().Length);
@@ -45,19 +46,24 @@ Each(doubles, "double with E3", number => number.ToString("E3").Length);
 Each(doubles, "double with N2, German", number => number.ToString("N2", german).Length);
 Each(doubles, "double with a custom format", number => number.ToString("#,##0.00").Length);
 Each(doubles, "double with P1", number => number.ToString("P1", invariant).Length);
+Each(doubles, "double with E4, tiny", number => (number * 1e-30).ToString("E4").Length);
+Each(doubles, "Half.ToString", number => ((Half)number).ToString().Length);
 Each(prices, "decimal.ToString", price => price.ToString().Length);
 Each(prices, "decimal with C", price => price.ToString("C", german).Length);
 
 Each(intTexts, "int.Parse", text => int.Parse(text));
 Each(longTexts, "long.Parse, negative", text => long.Parse(text));
 Each(words, "int.TryParse of words", word => Flag(int.TryParse(word, out _)));
+Each(priceTexts, "int.TryParse of prices", text => Flag(int.TryParse(text, out _)));
 Each(intTexts, "int.Parse of a span", text => int.Parse(text.AsSpan(0, 2), invariant));
 Each(hexTexts, "int.Parse, hexadecimal", text => int.Parse(text, NumberStyles.HexNumber));
 Each(groupedTexts, "int.Parse with thousands", text => int.Parse(text, NumberStyles.AllowThousands));
 Each(binaryTexts, "Convert.ToInt32, binary", text => Convert.ToInt32(text, 2));
 Each(doubleTexts, "double.Parse", text => (long)double.Parse(text));
 Each(priceTexts, "double.Parse, short", text => (long)double.Parse(text, invariant));
+Each(germanTexts, "double.Parse, German", text => (long)double.Parse(text, german));
 Each(priceTexts, "decimal.Parse", text => (long)decimal.Parse(text));
+Each(intTexts, "Convert.ChangeType", text => (int)Convert.ChangeType(text, typeof(int)));
 
 Each(ints, "interpolation of ints", number => $"item {number} of {number + 1}".Length);
 Each(words, "interpolation with alignment", word => $"|{word,-14}|{word.Length,4}|".Length);

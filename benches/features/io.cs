@@ -10,6 +10,8 @@ string text = string.Join('\n', lines);
 string accented = text.Replace('e', 'é').Replace("the", "日本");
 byte[] utf8 = Encoding.UTF8.GetBytes(text);
 byte[] accentedUtf8 = Encoding.UTF8.GetBytes(accented);
+string cheerful = text.Replace("the", "😀");
+byte[] cheerfulUtf8 = Encoding.UTF8.GetBytes(cheerful);
 byte[][] wordBytes = [.. words.Select(Encoding.UTF8.GetBytes)];
 byte[] bytes = Sample.Bytes(16_384);
 byte[][] tokens = Sample.Of(100, _ => Sample.Bytes(24));
@@ -32,6 +34,14 @@ Time("BinaryWriter to a file", () =>
     return WriteRecords(file).Position;
 });
 Time("BinaryReader from a file", () => ReadRecords(File.OpenRead(recordFile)));
+Time("BinaryReader.ReadChars", () =>
+{
+    var reader = new BinaryReader(new MemoryStream(utf8));
+    long total = 0;
+    for (int i = 0; i < 200; i++)
+        total += reader.ReadChars(20)[0];
+    return total;
+});
 Time("MemoryStream.ReadByte", () => SumBytes(new MemoryStream(bytes)));
 Time("MemoryStream.WriteByte", () =>
 {
@@ -66,6 +76,7 @@ Time("File.ReadAllBytes", () => File.ReadAllBytes(textFile).Length);
 Time("File.Exists and FileInfo", () => Flag(File.Exists(textFile)) + new FileInfo(textFile).Length);
 Time("Directory.GetFiles", () => Directory.GetFiles(folder, "*.txt").Length);
 Each(paths, "Path", path => Path.Combine(Path.GetDirectoryName(path)!, Path.GetFileNameWithoutExtension(path)).Length);
+Each(paths, "Path.GetRelativePath", path => Path.GetRelativePath("/srv/logs", path).Length);
 
 Time("BinaryPrimitives, big-endian", () =>
 {
@@ -87,9 +98,15 @@ Time("UTF-8, encoding accents", () => Encoding.UTF8.GetBytes(accented).Length);
 Time("UTF-8, decoding accents", () => Encoding.UTF8.GetString(accentedUtf8).Length);
 Each(words, "UTF-8, encoding a word", word => Encoding.UTF8.GetBytes(word).Length);
 Each(wordBytes, "UTF-8, decoding a word", word => Encoding.UTF8.GetString(word).Length);
+Time("UTF-8, encoding emoji", () => Encoding.UTF8.GetBytes(cheerful).Length);
+Time("UTF-8, decoding emoji", () => Encoding.UTF8.GetString(cheerfulUtf8).Length);
+Time("UTF-8, decoding in pieces", () => CountLines(new StreamReader(new MemoryStream(accentedUtf8))));
+Each(words, "UTF-8, an accented word and back", word => Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(word + "é")).Length);
 Time("ASCII and UTF-16", () => Encoding.ASCII.GetString(utf8).Length + Encoding.Unicode.GetBytes(text).Length);
 Time("Base64, encoding", () => Convert.ToBase64String(bytes).Length);
 Time("Base64, decoding", () => Convert.FromBase64String(base64)[9]);
+Time("Base64 in lines, and back", () =>
+    Convert.FromBase64String(Convert.ToBase64String(bytes, Base64FormattingOptions.InsertLineBreaks))[9]);
 Each(tokens, "Base64, encoding a token", token => Convert.ToBase64String(token).Length);
 Each(shortBase64, "Base64, decoding a token", token => Convert.FromBase64String(token)[9]);
 Time("hexadecimal, encoding", () => Convert.ToHexString(bytes).Length);

@@ -46,6 +46,13 @@ Time("decimal, a sum", () =>
 });
 Each(prices, "decimal, a product", price => Flag(price * 1.175m > 5000m));
 Each(prices, "decimal, a quotient", price => Flag(price / 7m > 500m));
+Time("decimal, compound interest", () =>
+{
+    decimal balance = 1000;
+    for (int month = 0; month < 200; month++)
+        balance += balance * (0.05m / 12) - 3.5m;
+    return (long)balance;
+});
 Each(prices, "decimal, rounding", price => (long)Math.Round(price * 0.0825m, 2));
 Each(doubles, "decimal, to and from double", number => (long)(double)(decimal)number);
 

@@ -29,6 +29,7 @@ Each(dates, "DateTime with s", date => date.ToString("s").Length);
 Each(dates, "DateTime with r", date => date.ToString("r").Length);
 Each(dates, "DateTime with D, French", date => date.ToString("D", french).Length);
 Each(dates, "DateTime in an interpolation", date => $"on {date:dd MMM yyyy} at {date:HH:mm}".Length);
+Each(dates, "DateTime with a new culture", date => date.ToString("d", new CultureInfo("en-GB")).Length);
 Each(moments, "DateTimeOffset.ToString", moment => moment.ToString().Length);
 Each(dates, "DateOnly.ToString", date => DateOnly.FromDateTime(date).ToString("yyyy-MM-dd").Length);
 Each(stamps, "DateTime.Parse, a timestamp", text => DateTime.Parse(text, invariant).Second);
@@ -43,6 +44,8 @@ Each(dates, "DateTime's parts", date => date.Year + date.Month + date.Day + (int
 Each(dates, "DateTime arithmetic", date => (date.AddMonths(7).AddDays(3.5) - date.Date).Days);
 Each(dates, "new DateTime", date => new DateTime(2020, 1 + date.Second % 12, 1 + date.Minute % 28, 5, 6, 7).Ticks);
 Each(dates, "ISOWeek", date => ISOWeek.GetWeekOfYear(date));
+Each(dates, "Calendar.GetWeekOfYear", date =>
+    invariant.Calendar.GetWeekOfYear(date, CalendarWeekRule.FirstFourDayWeek, DayOfWeek.Monday));
 Each(dates, "TimeZoneInfo.ConvertTimeFromUtc", date => TimeZoneInfo.ConvertTimeFromUtc(date, zone).Hour);
 Each(dates, "DateTime.UtcNow", date => Flag(DateTime.UtcNow != date));
 Each(dates, "DateTime.Now", date => Flag(DateTime.Now != date));

@@ -8,6 +8,9 @@ namespace Minics;
 /// <summary>Formats such as "{0,8:F2}".</summary>
 internal static class CompositeFormat
 {
+    /// <summary>A literal is searched a character at a time this far, which most are no longer than.</summary>
+    private const int ShortLiteral = 32;
+
     public static string Format(IFormatProvider provider, string format, object[] args)
     {
         StringBuilder text = StringBuilder.Borrow();
@@ -25,7 +28,7 @@ internal static class CompositeFormat
         {
             int start = at;
             while (at < format._length && format[at] is not ('{' or '}'))
-                at++;
+                at = at - start < ShortLiteral ? at + 1 : NextBrace(format, at);
             text.Append(new ReadOnlySpan<char>(ref Unsafe.Add(ref format._firstChar, start), at - start));
             if (at == format._length)
                 break;
@@ -83,6 +86,9 @@ internal static class CompositeFormat
             text.Align(end, width);
         return at + 1;
     }
+
+    private static int NextBrace(string format, int at) =>
+        format.AsSpan(at).IndexOfAny('{', '}') is >= 0 and int length ? at + length : format.Length;
 
     private static string Text(ReadOnlySpan<char> specifier) => specifier.IsEmpty ? null : specifier.ToString();
 

@@ -167,9 +167,10 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static decimal operator +(decimal d1, decimal d2)
     {
-        if (TryAlign(d1, d2, out long left, out long right) && left + right != 0)
+        if (TryAlign(d1, d2, out long left, out long right) && (left + right != 0 || d1.Scale == d2.Scale))
         {
-            int flags = (left + right < 0 ? int.MinValue : 0) | Math.Max(d1.Scale, d2.Scale) << 16;
+            bool isNegative = left + right == 0 ? d1._flags < 0 : left + right < 0;
+            int flags = (isNegative ? int.MinValue : 0) | Math.Max(d1.Scale, d2.Scale) << 16;
             return new decimal(flags, 0, (ulong)Math.Abs(left + right));
         }
         if (!Decimals.Add(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result))
@@ -182,7 +183,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public static decimal operator *(decimal d1, decimal d2)
     {
         ulong high = Intrinsics.MultiplyHigh(d1._low, d2._low);
-        if ((d1._high | d2._high | high >> 32) == 0 && d1.Scale + d2.Scale <= 28 && d1._low != 0 && d2._low != 0)
+        if ((d1._high | d2._high | high >> 32) == 0 && d1.Scale + d2.Scale <= 28
+            && ((d1._low | d2._low) <= uint.MaxValue || d1._low != 0 && d2._low != 0))
             return new decimal(d1._flags + d2._flags, (uint)high, d1._low * d2._low);
         if (!Decimals.Multiply(d1.Upper, d1._low, d2.Upper, d2._low, out decimal result))
             Overflow();

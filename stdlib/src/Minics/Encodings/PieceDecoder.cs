@@ -58,7 +58,12 @@ internal sealed class PieceDecoder : SpanDecoder
 
     private ReadOnlySpan<byte> AfterWaiting(ReadOnlySpan<byte> bytes) => _waiting == null ? bytes : Joined(bytes);
 
-    private byte[] Joined(ReadOnlySpan<byte> bytes) => [.. _waiting, .. bytes];
+    private byte[] Joined(ReadOnlySpan<byte> bytes)
+    {
+        byte[] all = Blocks.Resized(_waiting, _waiting.Length, _waiting.Length + bytes.Length);
+        bytes.CopyTo(all.AsSpan(_waiting.Length));
+        return all;
+    }
 
     private void Keep(ReadOnlySpan<byte> rest) => _waiting = rest.IsEmpty ? null : rest.ToArray();
 

@@ -218,7 +218,9 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     internal string Symbols { get; private set; }
 
     private string[] Settings =>
-        _settings ??= Cultures.Items(Symbols == "" ? Cultures.Fact("", "symbols") : Symbols, '\0');
+        _settings ??= Symbols == "" ? InvariantSettings[..] : Cultures.Items(Symbols, '\0');
+
+    private static string[] InvariantSettings => field ??= Cultures.Items(Cultures.Fact("", "symbols"), '\0');
 
     public static NumberFormatInfo GetInstance(IFormatProvider formatProvider) =>
         CultureInfo.Underived(formatProvider) is { } culture

@@ -78,7 +78,12 @@ public partial class StreamWriter
     private Task StartPutting(ReadOnlyMemory<char> text, bool endsLine, CancellationToken token)
     {
         CheckOpen();
-        return token.IsCancellationRequested ? Task.FromCanceled(token) : PutAsync(text, endsLine, token);
+        if (token.IsCancellationRequested)
+            return Task.FromCanceled(token);
+        if (_autoFlush || text.Length > _chars.Length - _count - CoreNewLine.Length)
+            return PutAsync(text, endsLine, token);
+        Put(text.Span, endsLine);
+        return Task.CompletedTask;
     }
 
     private async Task PutAsync(ReadOnlyMemory<char> text, bool endsLine, CancellationToken token)

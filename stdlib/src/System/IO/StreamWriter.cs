@@ -88,6 +88,10 @@ public partial class StreamWriter : TextWriter
         string path, FileMode mode, Encoding encoding, int expectedLength = int.MaxValue)
     {
         var file = UnbufferedFile.Open(path, mode, FileAccess.Write);
+        // A file that is emptied and written again is otherwise sent to the disk as it is closed. If there is no room,
+        // the writing will say so.
+        if (mode == FileMode.Create && expectedLength is >= WholeFileBufferSize and < int.MaxValue)
+            Files.Reserve(file.Handle.Descriptor, expectedLength);
         return new StreamWriter(file, encoding, Math.Clamp(expectedLength, 1, WholeFileBufferSize), false);
     }
 

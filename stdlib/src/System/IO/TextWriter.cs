@@ -73,8 +73,10 @@ public abstract partial class TextWriter : MarshalByRefObject, IDisposable
 
     public virtual void Write(StringBuilder value)
     {
-        if (value != null)
-            Write(value.ToString().AsSpan());
+        if (value == null)
+            return;
+        foreach (ReadOnlyMemory<char> chunk in value.GetChunks())
+            Write(chunk.Span);
     }
 
     public virtual void Write(int value) =>

@@ -145,8 +145,10 @@ public sealed partial class StringBuilder
         }
         Extend(padding);
         char[] chars = _chars;
-        for (int at = start + length - 1; at >= start; at--)
-            chars[at + padding] = chars[at];
+        if (width > chars.Length - start)
+            Throw.Raced();
+        ref byte field = ref Unsafe.As<char, byte>(ref chars[start]);
+        Heap.Move(ref Unsafe.Add(ref field, 2 * (nint)padding), ref field, 2 * (nint)length);
         for (int at = start; at < start + padding; at++)
             chars[at] = ' ';
     }

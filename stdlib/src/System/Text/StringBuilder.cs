@@ -8,7 +8,7 @@ namespace System.Text;
 /// <summary>Text in one array, which doubles as it fills.</summary>
 public sealed partial class StringBuilder : ISerializableOnDotNet
 {
-    private const int MostCharsKeptSpare = 4096;
+    private const int MostCharsKeptSpare = 1 << 17;
 
     /// <summary>A builder that the library's own formatting reuses.</summary>
     [ThreadStatic]

@@ -6,7 +6,9 @@ mod name;
 mod table;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 pub(super) use culture::Culture;
 pub(super) use host::{HOST, IS_INVARIANT_MODE};
@@ -21,19 +23,24 @@ const MOST_ANSWERS: usize = 4096;
 thread_local! {
     /// By the name of a culture and the question asked of it. Programs often make the same culture
     /// again and again.
-    static ANSWERS: RefCell<HashMap<Vec<u16>, Option<Vec<u16>>>> = RefCell::default();
+    static ANSWERS: RefCell<FxHashMap<Vec<u16>, Option<Vec<u16>>>> = RefCell::default();
 }
 
 fn remembered(name: Text, question: &[u16], answer: impl FnOnce(&str) -> Option<String>) -> Text {
     ANSWERS.with_borrow_mut(|answers| {
+        let mut key: SmallVec<[u16; 64]> = SmallVec::from_slice(question);
+        key.push(0);
+        key.extend_from_slice(name.units());
+        let text =
+            |answer: &Option<Vec<u16>>| answer.as_deref().map_or(Text::NULL, Text::from_units);
+        if let Some(known) = answers.get(key.as_slice()) {
+            return text(known);
+        }
         if answers.len() == MOST_ANSWERS {
             answers.clear();
         }
-        let key = [question, &[0], name.units()].concat();
-        let answer = answers
-            .entry(key)
-            .or_insert_with(|| answer(&name.decode()).map(|text| text.encode_utf16().collect()));
-        answer.as_deref().map_or(Text::NULL, Text::from_units)
+        let fresh = answer(&name.decode()).map(|fact| fact.encode_utf16().collect());
+        text(answers.entry(key.to_vec()).or_insert(fresh))
     })
 }
 

@@ -153,9 +153,25 @@ impl Digits {
         match scale_to_digits(value, count) {
             Some((magnitude, places)) => self.set_scaled(value < 0.0, magnitude, places),
             None if value == 0.0 => self.negative = value.is_sign_negative(),
+            None if self.round_shortest(value, count) => {}
             None => self.set_text(&format!("{value:.*e}", count as usize - 1)),
         }
         self.finish_real();
+    }
+
+    /// Rounds the shortest digits, unless they are a tie. No other tie lies between them and the
+    /// exact value, since it would be shorter or nearer than they are.
+    fn round_shortest(&mut self, value: f64, count: i32) -> bool {
+        if !value.is_normal() || count > f64::DIGITS as i32 {
+            return false;
+        }
+        self.set_shortest(value);
+        if self.count() == count + 1 && self.at(count) == 5 {
+            *self = Digits::default();
+            return false;
+        }
+        self.round(count);
+        true
     }
 
     /// A real number rounded to decimal places.
@@ -260,7 +276,7 @@ mod tests {
         (0..20_000).map(move |round| {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             // Few bits make exact ties likely.
-            ((state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 163 - 80), round % 29)
+            ((state >> (11 + round % 50)) as f64 / 2_f64.powi(round % 263 - 130), round % 29)
         })
     }
 

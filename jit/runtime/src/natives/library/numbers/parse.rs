@@ -23,25 +23,35 @@ pub enum ParseStatus {
 
 passed!(Integer: ParseStatus);
 
-/// The commonest case: a few digits, perhaps after a minus. Gives the sign and the magnitude, or
-/// else the unit that was no digit, if that is why not.
+/// The commonest case: a few digits, perhaps after a sign. Gives whether that is a minus, and the
+/// magnitude. `None` leaves the text to the whole grammar.
 #[inline(always)]
-fn short_integer(text: &[u16], styles: Styles) -> Result<(bool, u64), Option<u16>> {
+fn short_integer(
+    text: &[u16],
+    styles: Styles,
+    symbols: Settings,
+) -> Option<Result<(bool, u128), ParseStatus>> {
     const MOST_NARROW_DIGITS: usize = 19;
-    let negative = text.first() == Some(&b'-'.into()) && styles.contains(Styles::LEADING_SIGN);
-    let digits = &text[usize::from(negative)..];
+    let &first = text.first()?;
+    let has_sign = first == b'-'.into() || first == b'+'.into();
+    if has_sign && !(styles.contains(Styles::LEADING_SIGN) && symbols.is_plain()) {
+        return None;
+    }
+    let digits = &text[usize::from(has_sign)..];
     if !(1..=MOST_NARROW_DIGITS).contains(&digits.len()) {
-        return Err(None);
+        return None;
     }
     let mut magnitude = 0;
     for &unit in digits {
         let digit = u64::from(unit).wrapping_sub(b'0'.into());
         if digit > 9 {
-            return Err(Some(unit));
+            // Such styles allow nothing else but white space and NULs.
+            let is_stray = unit > b' '.into() && styles.is_plain_integer() && symbols.is_plain();
+            return is_stray.then_some(Err(ParseStatus::Malformed));
         }
         magnitude = 10 * magnitude + digit;
     }
-    Ok((negative, magnitude))
+    Some(Ok((first == b'-'.into(), magnitude.into())))
 }
 
 #[inline(never)]
@@ -51,8 +61,8 @@ fn any_integer(
     symbols: Settings,
     signed: bool,
 ) -> Result<(bool, u128), ParseStatus> {
-    if let Ok((false, magnitude)) = short_integer(trimmed(text, styles), styles) {
-        return Ok((false, magnitude.into()));
+    if let Some(result) = short_integer(trimmed(text, styles), styles, symbols) {
+        return result;
     }
     let scanned = symbols.read(|symbols| scan(text, styles, styles.is_plain_integer(), symbols));
     let mut number = scanned.ok_or(ParseStatus::Malformed)?;
@@ -120,17 +130,9 @@ pub fn integer(
         return spelled_bits(text, styles)
             .and_then(|bits| if bits <= all { Ok(bits) } else { Err(ParseStatus::Overflow) });
     }
-    let (negative, magnitude) = match short_integer(text, styles) {
-        Ok((negative, magnitude)) if !negative || symbols.is_plain() => {
-            (negative, magnitude.into())
-        }
-        // The plain signs and white space all come before the digits.
-        Err(Some(unit))
-            if unit > b'9'.into() && styles.is_plain_integer() && symbols.is_plain() =>
-        {
-            return Err(ParseStatus::Malformed);
-        }
-        _ => any_integer(text, styles, symbols, signed)?,
+    let (negative, magnitude) = match short_integer(text, styles, symbols) {
+        Some(result) => result?,
+        None => any_integer(text, styles, symbols, signed)?,
     };
     let most = match (signed, negative) {
         (true, _) => all / 2 + u128::from(negative),

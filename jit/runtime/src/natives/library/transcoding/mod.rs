@@ -224,7 +224,7 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
     let mut read = if may_be_ascii { ascii::encode_start(text, after(&mut bytes, 0)) } else { 0 };
     let mut written = read;
     loop {
-        if text.len() - read >= SHORTEST_RUN {
+        if text.len() - read >= SHORTEST_RUN || !extends_ascii {
             let (units, length) = encode_run(code_page, &text[read..], after(&mut bytes, written));
             read += units;
             written += length;
@@ -264,7 +264,7 @@ fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Pro
     let mut read = if may_be_ascii { ascii::decode_start(bytes, after(&mut text, 0)) } else { 0 };
     let mut written = read;
     loop {
-        if bytes.len() - read >= SHORTEST_RUN {
+        if bytes.len() - read >= SHORTEST_RUN || !extends_ascii {
             let (length, units) = decode_run(code_page, &bytes[read..], after(&mut text, written));
             read += length;
             written += units;
