@@ -1,5 +1,6 @@
 // Seeded edits of collections. A builder's later edits must never show in what it has already made.
 using System.Collections;
+using System.Collections.Frozen;
 using System.Collections.Immutable;
 
 var random = new Random(18);
@@ -42,6 +43,24 @@ Digest("bits", () => bits.Cast<bool>().Append(bits.HasAllSet()).Append(bits.HasA
     () => bits = Afresh(bits.LeftShift(32)), () => bits.RightShift(64),
     () => bits.Xor(new BitArray([.. Enumerable.Range(0, bits.Length).Select(i => i % 3 == 0)])),
 ]);
+
+foreach (StringComparer comparer in new[] { StringComparer.Ordinal, StringComparer.OrdinalIgnoreCase })
+{
+    foreach (var (letters, ends) in new[] { ("aAbBsS@`", ""), ("aAéÉsſ", ""), ("aAbB", "same") })
+    {
+        string Word() => ends + random.GetString(letters, random.Next(7)) + ends;
+        var frozen = Enumerable.Range(0, 300).Select(_ => Word()).Distinct(comparer).Index().ToFrozenDictionary(pair => pair.Item, pair => pair.Index, comparer);
+        var keys = frozen.Keys.ToFrozenSet(comparer);
+        long total = 0;
+        foreach (var (key, index) in frozen)
+            total += index * key.Length;
+        foreach (string key in keys)
+            total += frozen[key];
+        for (int i = 0; i < 2000; i++)
+            total += frozen.GetValueOrDefault(Word()) + (keys.Contains(Word().Replace('S', 'ſ')) ? 1000 : 0);
+        Console.WriteLine($"frozen {letters}: {total} {keys.Contains(null!)}");
+    }
+}
 
 // .NET keeps the bits that are shifted past the end, and a later shift can bring them back.
 static BitArray Afresh(BitArray bits) => new(bits.Cast<bool>().ToArray());

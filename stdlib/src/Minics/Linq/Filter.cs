@@ -28,8 +28,9 @@ internal sealed class Filter<T> : Transform<T, T>
 
     public override void AddTo(List<T> list)
     {
-        var sink = new Sinks.Filtering<T, Sinks.Adding<T>>(Predicate, new(list));
+        var sink = new Sinks.Filtering<T, Gathering<T>>(Predicate, new(list));
         Push.Into(Source, ref sink, mindsChanges: false);
+        sink.Next.End();
     }
 
     public override bool TryAt(int index, out T found)

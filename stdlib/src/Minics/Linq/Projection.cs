@@ -50,8 +50,9 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
             return;
         }
         list.Expect(Length);
-        var sink = new Sinks.Adding<TResult>(list);
+        var sink = new Gathering<TResult>(list);
         PushInto(ref sink, mindsChanges: false);
+        sink.End();
     }
 
     public override bool PushInto<TSink>(ref TSink sink) => PushInto(ref sink, mindsChanges: true);

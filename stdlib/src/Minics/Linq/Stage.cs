@@ -70,8 +70,9 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
     /// <summary>Unless the stage is a collection, the list is one that no callback can see.</summary>
     public virtual void AddTo(List<T> list)
     {
-        var sink = new Sinks.Adding<T>(list);
+        var sink = new Gathering<T>(list);
         PushInto(ref sink);
+        sink.End();
     }
 
     /// <summary>See <see cref="Push"/>.</summary>

@@ -254,7 +254,10 @@ internal sealed class ConcurrentTable<TKey, TValue>
         private int _nextHead;
         private Node _node;
 
-        public KeyValuePair<TKey, TValue> Current { get; private set; }
+        /// <summary>The node's value when it was reached.</summary>
+        private TValue _value;
+
+        public KeyValuePair<TKey, TValue> Current => _node is { } node ? new(node.Key, _value) : default;
 
         object System.Collections.IEnumerator.Current => Current;
 
@@ -267,11 +270,11 @@ internal sealed class ConcurrentTable<TKey, TValue>
                 node = heads[next++].Node;
             (_node, _nextHead) = (node, next);
             if (node != null)
-                Current = new KeyValuePair<TKey, TValue>(node.Key, node.Value);
+                _value = node.Value;
             return node != null;
         }
 
-        public void Reset() => (_heads, _nextHead, _node, Current) = (null, 0, null, default);
+        public void Reset() => (_heads, _nextHead, _node) = (null, 0, null);
 
         public void Dispose() { }
     }

@@ -21,6 +21,7 @@ public static partial class Enumerable
             return new List<TSource>(source);
         var list = new List<TSource>();
         stage.AddTo(list);
+        list.Capacity = list.Count;
         return list;
     }
 

@@ -35,7 +35,7 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
 
     public ConcurrentDictionary(
         int concurrencyLevel, IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer)
-        : this(concurrencyLevel, DefaultCapacity, comparer)
+        : this(concurrencyLevel, CapacityFor(collection), comparer)
     {
         ArgumentNullException.ThrowIfNull(collection, nameof(collection));
         foreach (KeyValuePair<TKey, TValue> pair in collection)
@@ -210,6 +210,10 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
         else
             Copying.ToAnyArray<KeyValuePair<TKey, TValue>>(pairs, array, index, CopyChecks.Linked);
     }
+
+    /// <summary>With some to spare, since the table grows once any one stripe has its share.</summary>
+    private static int CapacityFor(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        pairs is ICollection<KeyValuePair<TKey, TValue>> { Count: > DefaultCapacity and var count } ? count + count / 3 : DefaultCapacity;
 
     private TValue Offer(TKey key, int hash, TValue value) =>
         _table.AddOrFind(key, hash, value) is { } existing ? existing.Value : value;

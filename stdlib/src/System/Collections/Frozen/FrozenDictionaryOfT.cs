@@ -7,13 +7,17 @@ namespace System.Collections.Frozen;
 
 public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TValue>
 {
+    /// <summary>It has no gaps, so an entry has the same index as its key and its value.</summary>
     private readonly Dictionary<TKey, TValue> _entries;
+
+    private readonly FrozenStrings _strings;
 
     private FrozenDictionary(Dictionary<TKey, TValue> entries)
     {
         _entries = entries;
         Keys = entries.Keys.ToImmutableArray();
         Values = entries.Values.ToImmutableArray();
+        _strings = FrozenStrings.Of(Keys.AsSpan(), entries.Comparer);
     }
 
     public static FrozenDictionary<TKey, TValue> Empty { get; } = new Instance(new Dictionary<TKey, TValue>());
@@ -35,10 +39,10 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
     {
         get
         {
-            int index = _entries.Find(key);
+            int index = Find(key);
             if (index < 0)
                 Throw.KeyNotFound(key);
-            return ref _entries._table.Entries[index].Value;
+            return ref Values.ItemRef(index);
         }
     }
 
@@ -49,9 +53,14 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
     public void CopyTo(KeyValuePair<TKey, TValue>[] destination, int destinationIndex) =>
         FrozenItems.CopyTo(_entries.ToArray(), destination, destinationIndex);
 
-    public bool ContainsKey(TKey key) => _entries.ContainsKey(key);
+    public bool ContainsKey(TKey key) => Find(key) >= 0;
 
-    public bool TryGetValue(TKey key, out TValue value) => _entries.TryGetValue(key, out value);
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        int index = Find(key);
+        value = index >= 0 ? Values[index] : default;
+        return index >= 0;
+    }
 
     public Enumerator GetEnumerator() => new Enumerator(Keys, Values);
 
@@ -59,6 +68,9 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
 
     internal static FrozenDictionary<TKey, TValue> Of(Dictionary<TKey, TValue> entries) =>
         entries.Count == 0 && entries.Comparer == Empty.Comparer ? Empty : new Instance(entries);
+
+    private int Find(TKey key) =>
+        Intrinsics.Same<TKey, string>() && _strings != null && (object)key is string text ? _strings.Find(text) : _entries.Find(key);
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {

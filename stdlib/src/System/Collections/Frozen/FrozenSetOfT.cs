@@ -10,11 +10,13 @@ namespace System.Collections.Frozen;
 public abstract class FrozenSet<T> : IFixedSet<T>
 {
     private readonly HashSet<T> _items;
+    private readonly FrozenStrings _strings;
 
     private FrozenSet(HashSet<T> items)
     {
         _items = FrozenItems.AreSorted(items.Count, items.Comparer) ? items.Order().ToHashSet() : items;
         Items = _items.ToImmutableArray();
+        _strings = FrozenStrings.Of(Items.AsSpan(), items.Comparer);
     }
 
     public static FrozenSet<T> Empty { get; } = new Instance(new HashSet<T>());
@@ -36,7 +38,8 @@ public abstract class FrozenSet<T> : IFixedSet<T>
         ((ICollection)Items).CopyTo(array, index);
     }
 
-    public bool Contains(T item) => _items.Contains(item);
+    public bool Contains(T item) =>
+        Intrinsics.Same<T, string>() && _strings != null && (object)item is string text ? _strings.Find(text) >= 0 : _items.Contains(item);
 
     public bool TryGetValue(T equalValue, out T actualValue) => _items.TryGetValue(equalValue, out actualValue);
 
