@@ -4,7 +4,9 @@ using System.Runtime.CompilerServices;
 
 namespace Minics.Regexes;
 
-/// <summary>A character class. Seal works out its answers for ASCII, and others are remembered as they are asked.</summary>
+/// <summary>
+/// A character class. Seal works out its answers for ASCII, and others are remembered as they are asked.
+/// </summary>
 internal sealed class CharSet
 {
     public const int DigitCategories = 1 << (int)UnicodeCategory.DecimalDigitNumber;
@@ -58,7 +60,9 @@ internal sealed class CharSet
 
     private int _rangesLength;
 
-    /// <summary>The answers beyond ASCII, by a character's high byte and then its low. Racing threads lose only time.</summary>
+    /// <summary>
+    /// The answers beyond ASCII, by a character's high byte and then its low. Racing threads lose only time.
+    /// </summary>
     private byte[][] _answers;
 
     /// <summary>A filter that admits the members.</summary>

@@ -112,7 +112,7 @@ internal sealed class Interpreter(CaptureLog captures)
                     Write(instruction.Register, position);
                     break;
                 case Operation.Capture:
-                    position = Capture(instruction.Node, _registers[instruction.Register], position) ? position : Failed;
+                    position = Capture(instruction, position) ? position : Failed;
                     break;
                 case Operation.EnterLoop:
                     Write(instruction.Register, 0);
@@ -151,7 +151,9 @@ internal sealed class Interpreter(CaptureLog captures)
         return Interrupted;
     }
 
-    /// <summary>Takes as many characters as the run tries first, and leaves one choice for all its other lengths.</summary>
+    /// <summary>
+    /// Takes as many characters as the run tries first, and leaves one choice for all its other lengths.
+    /// </summary>
     private int BeginRun(Instruction run, ref Search search, int next, int position)
     {
         Node node = run.Node;
@@ -223,8 +225,10 @@ internal sealed class Interpreter(CaptureLog captures)
         return (test.Otherwise, test.Otherwise < 0 ? Failed : position);
     }
 
-    private bool Capture(Node node, int from, int to)
+    private bool Capture(Instruction capture, int to)
     {
+        Node node = capture.Node;
+        int from = _registers[capture.Register];
         int start = Math.Min(from, to);
         int end = Math.Max(from, to);
         if (node.Balanced != Node.NoGroup)
@@ -238,8 +242,14 @@ internal sealed class Interpreter(CaptureLog captures)
     {
         if (_choiceCount == _choices.Length)
             _choices = Workspace.Doubled(_choices, _choiceCount);
-        _choices[_choiceCount++] =
-            new Choice { Next = next, Position = position, Limit = limit, Trail = _trailLength, Captures = captures.Length };
+        _choices[_choiceCount++] = new Choice
+        {
+            Next = next,
+            Position = position,
+            Limit = limit,
+            Trail = _trailLength,
+            Captures = captures.Length,
+        };
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

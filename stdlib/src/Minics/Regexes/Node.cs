@@ -33,7 +33,9 @@ internal sealed class Node
     /// <summary>The group whose last capture a balancing group takes away.</summary>
     public int Balanced = NoGroup;
 
-    /// <summary>What a branch can start with, or null if that is not known. Openings sets this and the next three.</summary>
+    /// <summary>
+    /// What a branch can start with, or null if that is not known. Openings sets this and the next three.
+    /// </summary>
     public CharFilter Opening;
 
     /// <summary>What can come after a run, or null if that is not known.</summary>
@@ -70,7 +72,9 @@ internal sealed class Node
 
     public static Node Of(CharSet set) => new Node(NodeKind.Set) { Set = set };
 
-    /// <summary>The direction in which the children are matched, given this node's: 1, or -1 for right to left.</summary>
+    /// <summary>
+    /// The direction in which the children are matched, given this node's: 1, or -1 for right to left.
+    /// </summary>
     public int StepWithin(int step) => Kind == NodeKind.Lookahead ? 1 : Kind == NodeKind.Lookbehind ? -1 : step;
 
     /// <summary>A child, in the order of matching.</summary>
@@ -108,7 +112,7 @@ internal sealed class Node
 
     /// <summary>
     /// Whether a loop around a loop is one loop, as `(?:a+)*` is, which would otherwise try every way to share out the
-    /// same characters. .NET takes it to be so wherever the counts leave no gap, even if another match then comes first.
+    /// same characters. .NET takes it to be so wherever the counts leave no gap, even if another match then wins.
     /// </summary>
     private bool MultipliesOut(Node inner) =>
         inner.IsLazy == IsLazy && (Min > 0 || inner.Min <= 1) && inner.Max >= 2L * inner.Min;

@@ -25,7 +25,9 @@ internal sealed class PatternParser : PatternReader
     private PatternParser(string text, RegexOptions options, GroupTable groups) : base(text, options) =>
         _groups = groups;
 
-    /// <summary>The casing is the culture's. If none is given and the tree needs one, it is the current culture's.</summary>
+    /// <summary>
+    /// The casing is the culture's. If none is given and the tree needs one, it is the current culture's.
+    /// </summary>
     public static Node Parse(string text, RegexOptions options, GroupTable groups, ref Casing casing)
     {
         var survey = new PatternParser(text, options, groups) { _isSurvey = true };

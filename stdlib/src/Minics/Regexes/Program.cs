@@ -37,7 +37,7 @@ internal sealed class Program
             return;
         if (plan != null)
             Prefilter = new Prefilter(plan.First.Complement(), "");
-        else if (lead.Operation is Operation.Char or Operation.Set || lead is { Operation: Operation.Run, Node.Min: > 0 })
+        else if (lead is { Operation: Operation.Char or Operation.Set } or { Operation: Operation.Run, Node.Min: > 0 })
             Prefilter = new Prefilter((lead.Set ?? lead.Node.Class).AsciiComplement(), LiteralAt(first));
     }
 
@@ -57,7 +57,8 @@ internal sealed class Program
 
     private Instruction Emit(Operation operation, Node node, int step)
     {
-        var instruction = new Instruction { Operation = operation, Node = node, Char = node.Char, Set = node.Set, Step = step };
+        var instruction =
+            new Instruction { Operation = operation, Node = node, Char = node.Char, Set = node.Set, Step = step };
         _code.Add(instruction);
         return instruction;
     }

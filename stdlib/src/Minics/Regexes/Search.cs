@@ -13,6 +13,8 @@ internal ref struct Search
     /// <summary>The steps that `NonBacktracking` lets a backtracker take for each character reached.</summary>
     private const int StepsPerCharacter = 8;
 
+    private const long NoDeadline = -1;
+
     public readonly ReadOnlySpan<char> Text;
     public readonly Pattern Pattern;
     public readonly Workspace Workspace;
@@ -73,9 +75,15 @@ internal ref struct Search
     /// <summary>Counts work, and leaves any check to the next Spend.</summary>
     public void Charge(int steps) => _stepsToCheck -= steps;
 
-    public readonly void CheckDeadline()
+    /// <summary>The time counts from the first check, so a short search never reads the clock.</summary>
+    public void CheckDeadline()
     {
-        if (Pattern.HasTimeout && Environment.TickCount64 > _deadline)
+        if (!Pattern.HasTimeout)
+            return;
+        long now = Environment.TickCount64;
+        if (_deadline == NoDeadline)
+            _deadline = now + _regex.MatchTimeout.Ticks / TimeSpan.TicksPerMillisecond;
+        if (now > _deadline)
             throw new RegexMatchTimeoutException(_input ?? "", Pattern.Source, _regex.MatchTimeout);
     }
 
@@ -98,7 +106,7 @@ internal ref struct Search
         : Sides.Of(Text[index], Pattern.IsScript);
 
     /// <summary>Where a back-reference that starts at a position ends, or -1 if it does not match.</summary>
-    public readonly int MatchReference(Node reference, int position, int step)
+    public int MatchReference(Node reference, int position, int step)
     {
         CaptureTable captures = Workspace.Captures.Table;
         int entry = captures.Last(reference.Group);
@@ -108,6 +116,7 @@ internal ref struct Search
         int start = step > 0 ? position : position - captured.Length;
         if (start < 0 || start > Text.Length - captured.Length)
             return -1;
+        Charge(captured.Length);
         for (int i = 0; i < captured.Length; i++)
         {
             char c = Text[start + i];
@@ -123,8 +132,7 @@ internal ref struct Search
         Origin = origin;
         _stepsTaken = 0;
         _stepsToCheck = StepsPerCheck;
-        if (Pattern.HasTimeout)
-            _deadline = Environment.TickCount64 + _regex.MatchTimeout.Ticks / TimeSpan.TicksPerMillisecond;
+        _deadline = NoDeadline;
         return Pattern.Find(ref this, position);
     }
 

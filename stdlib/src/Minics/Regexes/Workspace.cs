@@ -22,8 +22,9 @@ internal sealed class Workspace
 
     public Interpreter Interpreter => field ??= new Interpreter(Captures);
 
-    public static T[] Doubled<T>(T[] items, int count) =>
-        items.Length <= Array.MaxLength / 2 ? Blocks.Resized(items, count, 2 * items.Length) : throw new OutOfMemoryException();
+    public static T[] Doubled<T>(T[] items, int count) => items.Length <= Array.MaxLength / 2
+        ? Blocks.Resized(items, count, 2 * items.Length)
+        : throw new OutOfMemoryException();
 
     public int[] GrowStack(int[] stack)
     {

@@ -15,8 +15,9 @@ internal sealed class CharFilter(ulong low, ulong high, int kinds, string others
     private const int CategoryKinds = SpaceKind - 1;
     private const int AllKinds = SpaceKind | CategoryKinds;
 
-    private const int CategoriesWithSpaces = 1 << (int)UnicodeCategory.SpaceSeparator | 1 << (int)UnicodeCategory.Control
-        | 1 << (int)UnicodeCategory.LineSeparator | 1 << (int)UnicodeCategory.ParagraphSeparator;
+    private const int CategoriesWithSpaces = 1 << (int)UnicodeCategory.SpaceSeparator
+        | 1 << (int)UnicodeCategory.Control | 1 << (int)UnicodeCategory.LineSeparator
+        | 1 << (int)UnicodeCategory.ParagraphSeparator;
 
     private const int MostOthers = 256;
 

@@ -42,9 +42,12 @@ internal sealed class CharSearch
         Strangers,
     }
 
-    /// <summary>How far it is from a position to the next such character in a direction, or else to the text's edge.</summary>
-    public int DistanceFrom(ReadOnlySpan<char> text, int position, int step) =>
-        step > 0 ? Advance(ref text._reference, position, text.Length) - position : position - Retreat(ref text._reference, position, 0);
+    /// <summary>
+    /// How far it is from a position to the next such character in a direction, or else to the text's edge.
+    /// </summary>
+    public int DistanceFrom(ReadOnlySpan<char> text, int position, int step) => step > 0
+        ? Advance(ref text._reference, position, text.Length) - position
+        : position - Retreat(ref text._reference, position, 0);
 
     /// <summary>The first position up to a limit that is just before such a character, or else the limit.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]

@@ -2,7 +2,9 @@ using System;
 
 namespace Minics.Regexes;
 
-/// <summary>The fewest and the most characters that a part of a pattern can take. Both stop at Node.Unbounded.</summary>
+/// <summary>
+/// The fewest and the most characters that a part of a pattern can take. Both stop at Node.Unbounded.
+/// </summary>
 internal readonly struct Extent(long min, long max)
 {
     public readonly int Min = (int)Math.Min(min, Node.Unbounded);

@@ -2,7 +2,9 @@ using System;
 
 namespace Minics.Regexes;
 
-/// <summary>Guesses at how common characters are in prose, logs and code. They only choose what to search for.</summary>
+/// <summary>
+/// Guesses at how common characters are in prose, logs and code. They only choose what to search for.
+/// </summary>
 internal static class Frequencies
 {
     /// <summary>In parts per thousand, as are the others.</summary>

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Minics.Regexes;
 
-/// <summary>Finds the landmark of a pattern that should leave the fewest places to try for each character of a text.</summary>
+/// <summary>
+/// Finds the landmark of a pattern that should leave the fewest places to try for each character of a text.
+/// </summary>
 internal sealed class LandmarkChooser(int step)
 {
     private const int MostItems = 64;
@@ -15,10 +17,13 @@ internal sealed class LandmarkChooser(int step)
     private const double CostOfCharacterSearch = 0.001;
 
     private const double CostOfLiteralSearch = 0.0018;
-    private const double CostOfStrandSearch = 0.003;
+    private const double CostOfStrandSearch = 0.0036;
 
     /// <summary>What it costs to rule out a place that the vector part of a search has let through.</summary>
     private const double CostOfCandidate = 0.6;
+
+    /// <summary>An earlier or a simpler landmark is kept unless a later one costs less than this share of it.</summary>
+    private const double Margin = 0.9;
 
     private const double LongestExpectedGap = 50;
     private const int WidestSearch = 8;
@@ -34,7 +39,8 @@ internal sealed class LandmarkChooser(int step)
     /// <summary>Null if none beats trying the places of this frequency.</summary>
     public static Landmark Choose(List<Node> items, double frequencyOfStarts, int step)
     {
-        var chooser = new LandmarkChooser(step) { _bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost) };
+        var chooser = new LandmarkChooser(step);
+        chooser._bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost);
         for (int i = 0; i < items.Count && i < MostItems && chooser._distance.Min < Node.Unbounded / 2; i++)
         {
             if (i == 0 || !(items[i - 1].IsOneCharacter || items[i - 1].IsZeroWidth))
@@ -74,7 +80,7 @@ internal sealed class LandmarkChooser(int step)
         for (int first = 0; first < strands.Width; first++)
         {
             Extent distance = _distance.Then(new Extent(offset + first, offset + first));
-            double places = distance.IsFixed ? 1 : 1 + Math.Min(1 / (1.001 - gap.Frequency), LongestExpectedGap);
+            double places = distance.IsFixed ? 1 : 1 + Math.Min(1 / (1 - gap.Frequency), LongestExpectedGap);
             if (BetterAt(strands, first, places) is { } landmark)
             {
                 _best = landmark;
@@ -84,7 +90,9 @@ internal sealed class LandmarkChooser(int step)
         }
     }
 
-    /// <summary>The best landmark that starts at a column, if it beats all so far. Each leaves so many places to try.</summary>
+    /// <summary>
+    /// The best landmark that starts at a column, if it beats all so far. Each leaves so many places to try.
+    /// </summary>
     private Landmark BetterAt(Strands strands, int first, double places)
     {
         CharFilter head = strands.Column(first);
@@ -112,7 +120,7 @@ internal sealed class LandmarkChooser(int step)
 
     private bool Beats(double cost)
     {
-        bool isBetter = cost < 0.9 * _bestCost;
+        bool isBetter = cost < Margin * _bestCost;
         if (isBetter)
             _bestCost = cost;
         return isBetter;

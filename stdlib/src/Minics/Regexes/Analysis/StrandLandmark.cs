@@ -10,7 +10,9 @@ namespace Minics.Regexes;
 /// </summary>
 internal sealed class StrandLandmark : Landmark
 {
-    /// <summary>Between them they have each half of a byte in each place, so a filter that has them has every byte.</summary>
+    /// <summary>
+    /// Between them they have each half of a byte in each place, so a filter that has them has every byte.
+    /// </summary>
     private const string EveryHalf = "\x00\x11\x22\x33\x44\x55\x66\x77\x88\x99\xAA\xBB\xCC\xDD\xEE\xFF";
 
     private const int Bytes = 256;

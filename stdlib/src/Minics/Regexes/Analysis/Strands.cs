@@ -137,6 +137,7 @@ internal sealed class Strands
             IsOpen &= Width < Widest;
         }
 
-        public Strand Copy() => new Strand { Columns = Blocks.Resized(Columns, Width, Widest), Width = Width, IsOpen = IsOpen };
+        public Strand Copy() =>
+            new Strand { Columns = Blocks.Resized(Columns, Width, Widest), Width = Width, IsOpen = IsOpen };
     }
 }

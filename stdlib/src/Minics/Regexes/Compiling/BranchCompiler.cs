@@ -76,7 +76,9 @@ internal sealed class BranchCompiler(MatchWriter writer, NodeCompiler nodes, Cha
         return excludes;
     }
 
-    /// <summary>Goes straight to the one branch that a character of ASCII can start. Others try each that they may.</summary>
+    /// <summary>
+    /// Goes straight to the one branch that a character of ASCII can start. Others try each that they may.
+    /// </summary>
     private void Dispatch(List<Node> branches, Label[] entries)
     {
         char[] table = new char[128];

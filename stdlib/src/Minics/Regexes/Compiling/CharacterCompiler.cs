@@ -104,7 +104,9 @@ internal sealed class CharacterCompiler(MatchWriter writer)
         _il.Emit(Op.LdindU2);
     }
 
-    /// <summary>Sets a local to 1 if a step from the current position passes over part of a word, and else to 0.</summary>
+    /// <summary>
+    /// Sets a local to 1 if a step from the current position passes over part of a word, and else to 0.
+    /// </summary>
     public void TestForWord(int step, Operand result)
     {
         var beyond = new Label();
@@ -147,7 +149,9 @@ internal sealed class CharacterCompiler(MatchWriter writer)
         _il.Store(writer.Position);
     }
 
-    /// <summary>Sets a local to the position that is a distance on from the current one, or to a limit before that.</summary>
+    /// <summary>
+    /// Sets a local to the position that is a distance on from the current one, or to a limit before that.
+    /// </summary>
     public void SetBound(Operand bound, int distance, Operand limit, int step)
     {
         var done = new Label();
@@ -159,7 +163,9 @@ internal sealed class CharacterCompiler(MatchWriter writer)
         _il.Mark(done);
     }
 
-    /// <summary>Whether a class is one character, or two that differ in one bit, as the cases of most letters do.</summary>
+    /// <summary>
+    /// Whether a class is one character, or two that differ in one bit, as the cases of most letters do.
+    /// </summary>
     private static bool IsPlain(CharSet set) =>
         set.Inside is { IsListed: true, Members: { Length: 1 or 2 } members }
         && BitOperations.PopCount((uint)(members[0] ^ members[^1])) <= 1;

@@ -51,7 +51,9 @@ internal sealed class NodeCompiler(MatchWriter writer, CharacterCompiler charact
         }
     }
 
-    /// <summary>Matches a node in its first way only, or else jumps. Backtracking then only undoes its captures.</summary>
+    /// <summary>
+    /// Matches a node in its first way only, or else jumps. Backtracking then only undoes its captures.
+    /// </summary>
     public void CompileTest(Node body, int step, Label otherwise)
     {
         if (body.Kind == NodeKind.GroupTest)
@@ -165,7 +167,7 @@ internal sealed class NodeCompiler(MatchWriter writer, CharacterCompiler charact
 
     private void Backreference(Node node, int step)
     {
-        Operand from = writer.SavePosition();
+        writer.Spend();
         _il.Load(SearchState);
         writer.LoadConstant(node);
         _il.Load(writer.Position);
@@ -173,7 +175,6 @@ internal sealed class NodeCompiler(MatchWriter writer, CharacterCompiler charact
         _il.Emit<Search>(Op.Call, nameof(Search.MatchReference));
         _il.Store(writer.Position);
         _il.JumpIf(writer.Position, Op.Blt, 0, writer.Fail);
-        writer.SpendSince(from, step);
     }
 
     private void TestAnchor(Anchor anchor)

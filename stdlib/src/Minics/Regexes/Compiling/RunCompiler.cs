@@ -3,7 +3,9 @@ using static Minics.Regexes.MatchWriter;
 
 namespace Minics.Regexes;
 
-/// <summary>Writes the code of loops over one class. A single choice stands for all the other lengths of such a run.</summary>
+/// <summary>
+/// Writes the code of loops over one class. A single choice stands for all the other lengths of such a run.
+/// </summary>
 internal sealed class RunCompiler(MatchWriter writer, CharacterCompiler characters)
 {
     private readonly MethodWriter _il = writer.IL;
@@ -66,7 +68,9 @@ internal sealed class RunCompiler(MatchWriter writer, CharacterCompiler characte
         writer.Keep(floor, reached);
     }
 
-    /// <summary>Moves the position to the literal that follows a run: on if that is lazy, and else back to a floor.</summary>
+    /// <summary>
+    /// Moves the position to the literal that follows a run: on if that is lazy, and else back to a floor.
+    /// </summary>
     private void SearchForLiteral(Node run, Operand floor, Label otherwise)
     {
         writer.LoadConstant(new LiteralSearch(run.FollowingLiteral));

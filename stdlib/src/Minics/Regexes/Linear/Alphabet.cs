@@ -13,22 +13,22 @@ internal sealed class Alphabet
     public const int Edge = 1;
     public const int LastNewline = 2;
 
-    private static readonly ushort[] s_unmetPage = new ushort[256];
+    private static readonly int[] s_unmetPage = new int[256];
 
     /// <summary>The symbol of each character, by its high byte and then its low.</summary>
-    public readonly ushort[][] Pages = new ushort[256][];
+    public readonly int[][] Pages = new int[256][];
 
     private readonly List<CharSet> _classes = new List<CharSet>();
     private readonly HashSet<char> _literals = new HashSet<char>();
 
     /// <summary>A character's signature says all that the pattern can ask of it.</summary>
-    private readonly Dictionary<string, ushort> _bySignature = new Dictionary<string, ushort>();
+    private readonly Dictionary<string, int> _bySignature = new Dictionary<string, int>();
 
     public Alphabet(Node root)
     {
         for (int i = 1; i < Pages.Length; i++)
             Pages[i] = s_unmetPage;
-        Pages[0] = new ushort[256];
+        Pages[0] = new int[256];
         Survey(root);
     }
 
@@ -37,12 +37,12 @@ internal sealed class Alphabet
     public int SymbolOf(char c)
     {
         if (Pages[c >> 8] == s_unmetPage)
-            Pages[c >> 8] = new ushort[256];
-        ref ushort symbol = ref Pages[c >> 8][c & 0xFF];
+            Pages[c >> 8] = new int[256];
+        ref int symbol = ref Pages[c >> 8][c & 0xFF];
         if (symbol != Unmet)
             return symbol;
         string signature = SignatureOf(c);
-        _bySignature.TryAdd(signature, (ushort)Count);
+        _bySignature.TryAdd(signature, Count);
         return symbol = _bySignature[signature];
     }
 

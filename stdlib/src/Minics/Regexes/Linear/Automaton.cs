@@ -6,7 +6,8 @@ namespace Minics.Regexes;
 internal sealed class Automaton(int step)
 {
     /// <summary>With a step of -1, it reads the text from right to left.</summary>
-    public static State Of(Node root, int step) => new Automaton(step).Before(root, new State(StateKind.Accept, root, null));
+    public static State Of(Node root, int step) =>
+        new Automaton(step).Before(root, new State(StateKind.Accept, root, null));
 
     private State Before(Node node, State next)
     {

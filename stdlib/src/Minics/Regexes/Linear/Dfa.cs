@@ -41,7 +41,9 @@ internal sealed class Dfa
     /// <summary>The Character states that have been reached, each at its Number.</summary>
     private readonly List<State> _numbered = [null];
 
-    /// <summary>A state's key is its side, whether a way starts there, and the numbers of the characters just taken.</summary>
+    /// <summary>
+    /// A state's key is its side, whether a way starts there, and the numbers of the characters just taken.
+    /// </summary>
     private readonly Dictionary<string, int> _rows = new Dictionary<string, int>();
 
     private readonly List<string> _keys = new List<string>();
@@ -92,19 +94,19 @@ internal sealed class Dfa
     }
 
     /// <summary>
-    /// Makes up to so many moves, while they are known and have none of the flags that stop it. Gives how many were left
-    /// at the end, and at the last match or else zero. It checks no index, so that all it needs fits in registers.
+    /// Makes up to so many moves, while they are known and have none of the flags that stop it. Gives how many were
+    /// left at the end, and at the last match or else zero. It checks no index, so that it needs few registers.
     /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     private (int Row, int Left, int LeftAtMatch) Sprint(ref char next, int left, int row, int stops)
     {
         ref int moves = ref _moves[0];
-        ref ushort[] pages = ref _alphabet.Pages[0];
+        ref int[] pages = ref _alphabet.Pages[0];
         nint step = _step;
         int leftAtMatch = 0;
         for (; left > 0; left--)
         {
-            ref ushort page = ref MemoryMarshal.GetArrayDataReference(Unsafe.Add(ref pages, (nint)(next >> 8)));
+            ref int page = ref MemoryMarshal.GetArrayDataReference(Unsafe.Add(ref pages, (nint)(next >> 8)));
             int move = Unsafe.Add(ref moves, (nint)(uint)(row + Unsafe.Add(ref page, (nint)(byte)next)));
             if (move == Unknown || (move & stops) != 0)
                 break;
@@ -130,7 +132,9 @@ internal sealed class Dfa
     {
         Side side = search.SideAt(index);
         char c = side == Side.Edge ? '\0' : search.Text[index];
-        int symbol = side == Side.Edge ? Alphabet.Edge : side == Side.LastNewline ? Alphabet.LastNewline : _alphabet.SymbolOf(c);
+        int symbol = side == Side.Edge ? Alphabet.Edge
+            : side == Side.LastNewline ? Alphabet.LastNewline
+            : _alphabet.SymbolOf(c);
         if (symbol < _rowSize && _moves[row + symbol] != Unknown)
             return _moves[row + symbol];
         string key = _keys[row / _rowSize];

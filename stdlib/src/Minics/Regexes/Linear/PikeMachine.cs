@@ -1,6 +1,8 @@
 namespace Minics.Regexes;
 
-/// <summary>Finds the groups of a match, by following every way through an automaton at once, a character at a time.</summary>
+/// <summary>
+/// Finds the groups of a match, by following every way through an automaton at once, a character at a time.
+/// </summary>
 internal sealed class PikeMachine(Node root)
 {
     private readonly State _start = Automaton.Of(root, step: 1);
@@ -36,7 +38,8 @@ internal sealed class PikeMachine(Node root)
         {
             int group = mark.State.Node.Group;
             closings[group] ??= mark;
-            if (mark.State.Kind == StateKind.OpenGroup && mark.State.Node == closings[group].State.Node && !captures.Has(group))
+            bool opensLast = mark.State.Kind == StateKind.OpenGroup && mark.State.Node == closings[group].State.Node;
+            if (opensLast && !captures.Has(group))
                 captures.Add(group, mark.Position, closings[group].Position);
         }
     }

@@ -19,5 +19,6 @@ internal sealed class State(StateKind kind, Node node, State next)
     /// <summary>What a Dfa calls it, or zero.</summary>
     public int Number;
 
-    public bool Takes(char c) => Kind == StateKind.Character && (Node.Kind == NodeKind.Char ? Node.Char == c : Node.Set.Contains(c));
+    public bool Takes(char c) =>
+        Kind == StateKind.Character && (Node.Kind == NodeKind.Char ? Node.Char == c : Node.Set.Contains(c));
 }

@@ -58,7 +58,8 @@ public class GroupCollection : IResultList<Group>, IReadOnlyDictionary<string, G
     IEnumerator<KeyValuePair<string, Group>> IEnumerable<KeyValuePair<string, Group>>.GetEnumerator() =>
         new Pairs(((IEnumerable<Group>)this).GetEnumerator());
 
-    private Group At(int index) => index > 0 ? _groups[index] ??= _match.MakeGroup(index) : index == 0 ? _match : Group.Absent;
+    private Group At(int index) =>
+        index < 0 ? Group.Absent : index == 0 ? _match : _groups[index] ??= _match.MakeGroup(index);
 
     /// <summary>Without its item type, it gives the groups alone.</summary>
     private sealed class Pairs(IEnumerator<Group> groups) : IEnumerator<KeyValuePair<string, Group>>

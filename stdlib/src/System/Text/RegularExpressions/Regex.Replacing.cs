@@ -85,11 +85,13 @@ public partial class Regex
     {
         CheckCount(count, least: -1);
         CheckStart(input, startat);
-        var search = new Search(this, input, input, replacement is { ReadsGroups: false } ? Needs.Bounds : Needs.Groups);
+        Needs needs = replacement is { ReadsGroups: false } ? Needs.Bounds : Needs.Groups;
+        var search = new Search(this, input, input, needs);
         if (count == 0 || !search.Find(startat))
             return input;
-        char[] rented = input.Length is > UsualResultSize and <= LargestRented ? ArrayPool<char>.Shared.Rent(input.Length) : null;
-        var result = new TextBuffer(rented != null ? rented : stackalloc char[UsualResultSize]);
+        bool rents = input.Length is > UsualResultSize and <= LargestRented;
+        char[] rented = rents ? ArrayPool<char>.Shared.Rent(input.Length) : null;
+        var result = new TextBuffer(rents ? rented : stackalloc char[UsualResultSize]);
         int passed = StartOf(input);
         do
         {
@@ -112,7 +114,7 @@ public partial class Regex
         string whole = RightToLeft
             ? string.Concat(input.AsSpan(0, passed), result.Text)
             : string.Concat(result.Text, input.AsSpan(passed));
-        if (rented != null)
+        if (rents)
             ArrayPool<char>.Shared.Return(rented);
         return whole;
     }

@@ -129,7 +129,8 @@ public partial class Regex : ISerializableOnDotNet
     private Match Find(string text, int first, int length, int position)
     {
         var search = new Search(this, text, text.AsSpan(first, length), Needs.Groups);
-        return search.Find(position - first) ? new Match(this, ref search, text, first) : RegularExpressions.Match.Empty;
+        bool isFound = search.Find(position - first);
+        return isFound ? new Match(this, ref search, text, first) : RegularExpressions.Match.Empty;
     }
 
     private int CountFrom(string input, ReadOnlySpan<char> text, int startat)
