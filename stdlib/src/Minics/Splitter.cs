@@ -13,8 +13,11 @@ internal static class Splitter
         Check(count, options);
         if (set.IsEmpty)
             set = Chars.WhiteSpace;
-        int separators = Searching.CountAny(text, set, null);
-        var parts = new Parts(text, Math.Min(separators + 1, count), count, options);
+        ref byte units = ref Unsafe.As<char, byte>(ref text._firstChar);
+        int separators = set.Length == 1
+            ? Bulk.Count(ref units, text._length, sizeof(char), set[0])
+            : Bulk.CountAny(ref units, text._length, ref Bulk.Start(set), set.Length, sizeof(char));
+        var parts = new Parts(text, separators < count ? separators + 1 : count, count, options);
         var finder = new CharFinder(text, set);
         for (int place; (place = finder.Next()) >= 0 && parts.TryCut(place, 1);) { }
         return parts.Finish();
@@ -79,6 +82,7 @@ internal static class Splitter
     /// <summary>The parts that have been cut off the start of a text.</summary>
     private struct Parts(string text, int capacity, int most, StringSplitOptions options)
     {
+        private readonly bool _keepsEmpty = (options & StringSplitOptions.RemoveEmptyEntries) == 0;
         private string[] _parts = new string[capacity];
         private int _count;
 
@@ -92,7 +96,7 @@ internal static class Splitter
         public bool TryCut(int place, int width)
         {
             ReadOnlySpan<char> part = PartBefore(place);
-            bool isKept = IsKept(part);
+            bool isKept = part.Length > 0 || _keepsEmpty;
             if (_count >= most - 1 && (isKept || most <= 1))
                 return false;
             if (isKept)
@@ -105,7 +109,7 @@ internal static class Splitter
         public string[] Finish()
         {
             ReadOnlySpan<char> part = PartBefore(text._length);
-            if (most > 0 && IsKept(part))
+            if (most > 0 && (part.Length > 0 || _keepsEmpty))
                 Add(part.Length == text._length ? text : string.FromChars(ref part._reference, part.Length));
             return _count == _parts.Length ? _parts : Blocks.Resized(_parts, _count, _count);
         }
@@ -116,10 +120,6 @@ internal static class Splitter
             var part = new ReadOnlySpan<char>(ref Unsafe.Add(ref text._firstChar, Start), end - Start);
             return (options & StringSplitOptions.TrimEntries) != 0 ? part.Trim() : part;
         }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private readonly bool IsKept(ReadOnlySpan<char> part) =>
-            !part.IsEmpty || (options & StringSplitOptions.RemoveEmptyEntries) == 0;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Add(string part)

@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using Minics;
 
 namespace System;
@@ -41,7 +42,8 @@ public sealed partial class String
         OrderOf(culture).IsSuffix(
             this, value ?? throw new ArgumentNullException(nameof(value)), Collation.Options(ignoreCase));
 
-    public int IndexOf(char value) => Searching.IndexOf(this.AsSpan(), value);
+    public int IndexOf(char value) =>
+        Bulk.IndexOf(ref Unsafe.As<char, byte>(ref _firstChar), _length, sizeof(char), value);
 
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, _length - startIndex);
 

@@ -85,7 +85,10 @@ internal sealed class StringValues : SearchValues<string>
     {
         for (int next = _first[Hash(text, place)]; next != 0; next = _next[next - 1])
         {
-            if (Chars.MatchesAt(text, place, _values[next - 1], _ignoresCase))
+            string value = _values[next - 1];
+            if (value.Length > text.Length - place || Key(text[place + value.Length - 1]) != Key(value[^1]))
+                continue;
+            if (Chars.MatchesAt(text, place, value, _ignoresCase))
                 return true;
         }
         return false;
