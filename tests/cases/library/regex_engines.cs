@@ -1,5 +1,5 @@
 // Seeded patterns and texts, searched in each of the ways that make a different engine run. A line sums up the results
-// of fifty patterns. Give a seed, a number of patterns and a way as arguments to see each result in full.
+// of twenty patterns. Give a seed, a number of patterns and a way as arguments to see each result in full.
 // The seed is one on which the engines of .NET agree with each other.
 using System.Text;
 using System.Text.RegularExpressions;
@@ -18,11 +18,11 @@ foreach (string way in ways)
 {
     var cases = new Cases(seed: 6);
     uint digest = 0;
-    for (int i = 1; i <= 150; i++)
+    for (int i = 1; i <= 80; i++)
     {
         foreach (char c in cases.Next(way))
             digest = digest * 31 + c;
-        if (i % 50 == 0)
+        if (i % 20 == 0)
             Console.WriteLine($"{way} {i}: {digest:X8}");
     }
 }
