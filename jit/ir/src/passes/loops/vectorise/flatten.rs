@@ -259,17 +259,27 @@ impl Walk<'_, '_> {
             return known.or_else(|| Some(self.expressions.make(Op::Length, Ty::I32, &[base])));
         }
         // A slice that the loop itself takes may have lost its check to a branch.
-        let is_sliced_here = matches!(function[base].op, Op::Binary(_))
-            && !self.counted.survey.precedes(self.counted.body, base);
-        if is_sliced_here { None } else { Some(function.argument(address, 2)) }
+        let length = function.argument(address, 2);
+        let is_given = |part: Value| {
+            let op = function[part].op;
+            self.precedes(part) || matches!(op, Op::Load(_) | Op::Length | Op::Offset(_))
+        };
+        let is_sound = self.expressions.is_uniform(length) && is_given(base) && is_given(length);
+        if is_sound { Some(length) } else { None }
+    }
+
+    fn precedes(&self, value: Value) -> bool {
+        self.function()[value].op.is_floating()
+            || self.counted.survey.precedes(self.counted.body, value)
     }
 
     /// A load from the same address on every iteration, which the guard is to make.
     fn fixed_load(&mut self, access: Access, address: Value) -> Result<Value, Vectorising> {
-        let is_computed =
-            matches!(self.function()[address].op, Op::ElementAddress { .. } | Op::Binary(_))
-                && !self.counted.survey.precedes(self.counted.body, address);
-        if is_computed && self.is_conditional(self.paths) {
+        let base = &self.function()[address];
+        // Any other address may be that of a span's first element, with its check gone.
+        let is_whole =
+            base.op.is_floating() || base.class.is_some() || access.place == Place::Immutable;
+        if !is_whole && self.is_conditional(self.paths) {
             let length = self.length_for(address).ok_or(Vectorising::Unbounded)?;
             let length = self.expressions.make(Op::Unary(Unary::ZeroExtend), Ty::I64, &[length]);
             let index = self.function().argument(address, 1);

@@ -14,6 +14,9 @@ use crate::passes::loops::counted::Counted;
 use crate::vector::{Lane, identity};
 use crate::{Binary, Op, Ty, Unary, Value};
 
+/// How deeply selects may nest in a term that is narrowed.
+const MOST_SELECTS: u32 = 6;
+
 /// One term of a variable.
 pub struct Total {
     /// Among the loop's parameters.
@@ -35,14 +38,19 @@ pub fn find(
         if counted.step_of(expressions.function, variable).is_some() {
             continue;
         }
-        let mut search =
-            Search { expressions, variable, operation: None, readers: FxHashMap::default() };
+        let mut search = Search {
+            expressions,
+            variable,
+            operation: None,
+            readers: FxHashMap::default(),
+            found: FxHashMap::default(),
+        };
         let terms = search.terms(next)?;
         let Some(operation) = search.operation else { continue };
         for term in terms {
-            let narrow_term = [true, false]
-                .into_iter()
-                .find_map(|signed| Some((narrowed(expressions, term, signed)?, signed)));
+            let narrow_term = [true, false].into_iter().find_map(|signed| {
+                Some((narrowed(expressions, term, signed, MOST_SELECTS)?, signed))
+            });
             totals.push(Total { position, operation, term, narrow_term });
         }
     }
@@ -55,6 +63,8 @@ struct Search<'a, 'f> {
     operation: Option<Binary>,
     /// Whether each expression that has been asked about depends on the variable.
     readers: FxHashMap<Value, bool>,
+    /// The terms of each expression so far, which both arms of a select may lead to.
+    found: FxHashMap<Value, Vec<Value>>,
 }
 
 impl Search<'_, '_> {
@@ -73,6 +83,14 @@ impl Search<'_, '_> {
 
     /// What is combined with the variable to make a value.
     fn terms(&mut self, value: Value) -> Result<Vec<Value>, Vectorising> {
+        if !self.found.contains_key(&value) {
+            let terms = self.find_terms(value)?;
+            self.found.insert(value, terms);
+        }
+        Ok(self.found[&value].clone())
+    }
+
+    fn find_terms(&mut self, value: Value) -> Result<Vec<Value>, Vectorising> {
         use Binary::*;
         if value == self.variable {
             return Ok(Vec::new());
@@ -130,7 +148,12 @@ impl Search<'_, '_> {
 }
 
 /// The `I32` that an `I64` is an extension of.
-fn narrowed(expressions: &mut Expressions, value: Value, signed: bool) -> Option<Value> {
+fn narrowed(
+    expressions: &mut Expressions,
+    value: Value,
+    signed: bool,
+    selects: u32,
+) -> Option<Value> {
     let instruction = expressions.function[value].clone();
     match (instruction.op, &instruction.arguments[..]) {
         _ if instruction.ty != Ty::I64 => None,
@@ -139,9 +162,9 @@ fn narrowed(expressions: &mut Expressions, value: Value, signed: bool) -> Option
         (Op::Constant(number), _) if i32::try_from(number).is_ok() && (signed || number >= 0) => {
             Some(expressions.function.constant(Ty::I32, number))
         }
-        (Op::Select, &[flag, set, clear]) => {
-            let set = narrowed(expressions, set, signed)?;
-            let clear = narrowed(expressions, clear, signed)?;
+        (Op::Select, &[flag, set, clear]) if selects > 0 => {
+            let set = narrowed(expressions, set, signed, selects - 1)?;
+            let clear = narrowed(expressions, clear, signed, selects - 1)?;
             Some(expressions.select(flag, set, clear))
         }
         _ => None,
