@@ -68,7 +68,9 @@ internal sealed class FrozenStrings
         uint hash = Hash(text);
         for (uint at = hash >> _shift; _slots[at].Key is { } key; at++)
         {
-            if (_slots[at].Hash == hash && (key == text || (_caseBits != 0 && key.Equals(text, StringComparison.OrdinalIgnoreCase))))
+            if (_slots[at].Hash != hash)
+                continue;
+            if (key == text || (_caseBits != 0 && key.Equals(text, StringComparison.OrdinalIgnoreCase)))
                 return _slots[at].Index;
         }
         return -1;

@@ -139,7 +139,9 @@ internal readonly struct PersistentMap<TKey, TValue>
         return map.Frozen();
     }
 
-    /// <summary>In place of its entries, these keys with one value. Of those that compare equal, the first after a sort stays.</summary>
+    /// <summary>
+    /// In place of its entries, these keys with one value. Of those that compare equal, the first after a sort stays.
+    /// </summary>
     public PersistentMap<TKey, TValue> Filled(IEnumerable<TKey> keys, TValue value)
     {
         Span<TKey> sorted = Sorting.SortDistinct(new List<TKey>(keys).Items, OwnOrder);

@@ -37,7 +37,7 @@ internal static class Sorting
         int count = 0;
         foreach (T key in keys)
         {
-            if (count == 0 || (comparer == null ? Order.Compare(key, keys[count - 1]) : comparer.Compare(key, keys[count - 1])) != 0)
+            if (count == 0 || Compare(key, keys[count - 1], comparer) != 0)
                 keys[count++] = key;
         }
         return keys.Slice(0, count);
@@ -53,7 +53,7 @@ internal static class Sorting
         while (low <= high)
         {
             int middle = (int)((uint)(low + high) >> 1);
-            int order = comparer == null ? Order.Compare(keys[middle], value) : comparer.Compare(keys[middle], value);
+            int order = Compare(keys[middle], value, comparer);
             if (order == 0)
                 return offset + middle;
             if (order < 0)
@@ -69,6 +69,10 @@ internal static class Sorting
         comparer == null && Runs.IsPlain<T>()
             ? Search(keys, offset, value, null)
             : Guard(keys, offset, value, comparer);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static int Compare<T>(T left, T right, IComparer<T> comparer) =>
+        comparer == null ? Order.Compare(left, right) : comparer.Compare(left, right);
 
     private static int Guard<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
     {

@@ -6,7 +6,9 @@ namespace System;
 public static class Activator
 {
     public static T CreateInstance<T>() =>
-        Intrinsics.IsValueType<T>() && Constructor<T>.Code == 0 ? default(T) : (T)Create(Intrinsics.HandleOf<T>(), Constructor<T>.Code);
+        Intrinsics.IsValueType<T>() && Constructor<T>.Code == 0
+            ? default(T)
+            : (T)Create(Intrinsics.HandleOf<T>(), Constructor<T>.Code);
 
     public static object CreateInstance(Type type)
     {

@@ -10,7 +10,9 @@ internal sealed class RuntimeType : Type
     internal EnumTable _enumTable;
     internal FieldTable _fieldTable;
 
-    /// <summary>What has been asked for already. The runtime makes a type's object with no constructor, so all start as zero.</summary>
+    /// <summary>
+    /// What has been asked for already. The runtime makes a type's object with no constructor, so all start as zero.
+    /// </summary>
     private string _name, _fullName, _text;
     private TypeTraits _traits;
     private TypeCode _code;

@@ -4,7 +4,9 @@ using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
-/// <summary>Min and Max. Nulls are passed over, the first of equals wins, and an empty sequence gives null if its type allows.</summary>
+/// <summary>
+/// Min and Max. Nulls are passed over, the first of equals wins, and an empty sequence gives null if its type allows.
+/// </summary>
 internal static class Extremes
 {
     public static T Of<T>(IEnumerable<T> source, IComparer<T> comparer, bool greatest)

@@ -23,7 +23,7 @@ internal sealed class Flattening<TSource, TResult>(IEnumerable<TSource> source, 
     public override void AddTo(List<TResult> list)
     {
         foreach (TSource item in new Cursor<TSource>(Source))
-            Sequences.AddTo(selector(item), list);
+            Sequences.AddTo(selector(item) ?? throw new NullReferenceException(), list);
     }
 
     public override bool PushInto<TSink>(ref TSink sink)

@@ -5,8 +5,9 @@ using System.Runtime.CompilerServices;
 namespace Minics.Linq;
 
 /// <summary>
-/// Feeds a sequence to a sink, with the callbacks in the order that enumerating would run them. A stage wraps the sink in one of its
-/// own and passes it to its source, so the JIT makes one loop of the whole query. Each method gives false if the sink stopped it.
+/// Feeds a sequence to a sink, with the callbacks in the order that enumerating would run them. A stage wraps the sink in one
+/// of its own and passes it to its source, so the JIT makes one loop of the whole query. Each method gives false if the sink
+/// stopped it.
 /// </summary>
 internal static class Push
 {
@@ -14,7 +15,8 @@ internal static class Push
     private const int LargestWrappedSink = 64;
 
     /// <summary>Some operators read a list as it was when they began, and do not mind if a callback changes it.</summary>
-    public static bool Into<T, TSink>(IEnumerable<T> source, ref TSink sink, bool mindsChanges = true) where TSink : struct, ISink<T>
+    public static bool Into<T, TSink>(IEnumerable<T> source, ref TSink sink, bool mindsChanges = true)
+        where TSink : struct, ISink<T>
     {
         if (source is Stage<T> stage)
             return Unsafe.SizeOf<TSink>() <= LargestWrappedSink ? stage.PushInto(ref sink) : Each(source, ref sink);

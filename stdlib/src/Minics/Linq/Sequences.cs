@@ -12,18 +12,18 @@ internal static class Sequences
     /// <summary>The length of a sequence whose elements can be reached by index, or -1.</summary>
     public static int Length<T>(IEnumerable<T> source) => source switch
     {
-        Stage<T> stage => stage.Length,
-        List<T> list => list.Count,
         T[] array => array.Length,
+        List<T> list => list.Count,
+        Stage<T> stage => stage.Length,
         IList<T> other => other.Count,
         _ => -1,
     };
 
     public static T At<T>(IEnumerable<T> source, int index) => source switch
     {
-        Stage<T> stage => stage.At(index),
-        List<T> list => list[index],
         T[] array => array[index],
+        List<T> list => list[index],
+        Stage<T> stage => stage.At(index),
         _ => ((IList<T>)source)[index],
     };
 

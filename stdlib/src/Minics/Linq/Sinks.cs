@@ -41,7 +41,8 @@ internal static class Sinks
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Take(T item)
         {
-            dictionary.Add(keyOf(item), Intrinsics.Same<T, TValue>() && valueOf == null ? Unsafe.As<T, TValue>(ref item) : valueOf(item));
+            bool isOwnValue = Intrinsics.Same<T, TValue>() && valueOf == null;
+            dictionary.Add(keyOf(item), isOwnValue ? Unsafe.As<T, TValue>(ref item) : valueOf(item));
             return true;
         }
     }

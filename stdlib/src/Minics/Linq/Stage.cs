@@ -61,7 +61,9 @@ internal abstract class Stage<T> : IEnumerable<T>, IEnumerator<T>
     /// <summary>Whether it is just some values that lie elsewhere, so that reading them runs no callback.</summary>
     public virtual bool IsCollection => false;
 
-    /// <summary>Gives the place of the elements in an array, if they have one. For a range, it gives the elements as the indices.</summary>
+    /// <summary>
+    /// Gives the place of the elements in an array, if they have one. For a range, it gives the elements as the indices.
+    /// </summary>
     public virtual bool TryIndex(ref T[] items, ref int start, ref int end) => false;
 
     /// <summary>The elements, if they lie side by side in an array.</summary>

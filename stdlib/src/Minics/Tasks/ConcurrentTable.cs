@@ -266,7 +266,7 @@ internal sealed class ConcurrentTable<TKey, TValue>
             Head[] heads = _heads ??= table._buckets.Heads;
             Node node = _node?.Next;
             int next = _nextHead;
-            while (node == null && next < heads.Length)
+            while (node == null && (uint)next < (uint)heads.Length)
                 node = heads[next++].Node;
             (_node, _nextHead) = (node, next);
             if (node != null)

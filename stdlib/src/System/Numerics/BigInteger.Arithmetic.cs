@@ -27,7 +27,8 @@ public readonly partial struct BigInteger
         if (haveOneSign)
             BigIntegers.Add(ref sum[0], sum.Length, ref larger._reference, larger.Length, ref smaller._reference, smaller.Length);
         else
-            BigIntegers.Subtract(ref sum[0], sum.Length, ref larger._reference, larger.Length, ref smaller._reference, smaller.Length);
+            BigIntegers.Subtract(
+                ref sum[0], sum.Length, ref larger._reference, larger.Length, ref smaller._reference, smaller.Length);
         return FromMagnitude(sum, haveOneSign || leftLeads ? isLeftNegative : !isLeftNegative);
     }
 
@@ -60,7 +61,8 @@ public readonly partial struct BigInteger
         BigInteger remainder;
         if (divisor.Length == 1)
         {
-            ulong rest = BigIntegers.DivideByLimb(ref digits, quotient.Length, ref dividend._reference, dividend.Length, divisor[0]);
+            ulong rest = BigIntegers.DivideByLimb(
+                ref digits, quotient.Length, ref dividend._reference, dividend.Length, divisor[0]);
             remainder = FromLimb(rest, left._small < 0);
         }
         else

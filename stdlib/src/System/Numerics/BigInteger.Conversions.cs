@@ -80,7 +80,8 @@ public readonly partial struct BigInteger
         if (value._limbs == null && value.SmallMagnitude <= 1UL << 53)
             return value._small;
         const int Precision = 53;
-        return value.Sign * Math.ScaleB((long)(value.LeadingBits >> (LimbBits - Precision)), (int)(value.MagnitudeBits - Precision));
+        long significand = (long)(value.LeadingBits >> (LimbBits - Precision));
+        return value.Sign * Math.ScaleB(significand, (int)(value.MagnitudeBits - Precision));
     }
 
     public static BigInteger CreateChecked<TOther>(TOther value) where TOther : INumberBase<TOther> =>
@@ -103,7 +104,8 @@ public readonly partial struct BigInteger
 
     public byte[] ToByteArray(bool isUnsigned = false, bool isBigEndian = false)
     {
-        byte[] bytes = MemoryMarshal.AsBytes(new Span<ulong>(TwosComplement(Length + 1))).Slice(0, GetByteCount(isUnsigned)).ToArray();
+        Span<ulong> limbs = TwosComplement(Length + 1);
+        byte[] bytes = MemoryMarshal.AsBytes(limbs).Slice(0, GetByteCount(isUnsigned)).ToArray();
         if (isBigEndian)
             Array.Reverse(bytes);
         return bytes;

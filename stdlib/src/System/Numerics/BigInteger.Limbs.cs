@@ -11,7 +11,9 @@ public readonly partial struct BigInteger
     /// <summary>.NET's limit too: as many 32-bit words as a thirty-second of the longest array.</summary>
     private const int MostLimbs = 0x7FFFFFC7 / LimbBits;
 
-    /// <summary>A result keeps the array that it was computed in, unless that is over twice its length and this many more.</summary>
+    /// <summary>
+    /// A result keeps the array that it was computed in, unless that is over twice its length and this many more.
+    /// </summary>
     private const int MostSpareLimbs = 8;
 
     private ulong SmallMagnitude => (ulong)(_small < 0 ? -_small : _small);

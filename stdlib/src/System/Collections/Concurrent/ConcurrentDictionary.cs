@@ -213,7 +213,9 @@ public class ConcurrentDictionary<TKey, TValue> : IMutableDictionary<TKey, TValu
 
     /// <summary>With some to spare, since the table grows once any one stripe has its share.</summary>
     private static int CapacityFor(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
-        pairs is ICollection<KeyValuePair<TKey, TValue>> { Count: > DefaultCapacity and var count } ? count + count / 3 : DefaultCapacity;
+        pairs is ICollection<KeyValuePair<TKey, TValue>> { Count: > DefaultCapacity and var count }
+            ? count + count / 3
+            : DefaultCapacity;
 
     private TValue Offer(TKey key, int hash, TValue value) =>
         _table.AddOrFind(key, hash, value) is { } existing ? existing.Value : value;

@@ -70,7 +70,9 @@ public abstract class FrozenDictionary<TKey, TValue> : IFixedDictionary<TKey, TV
         entries.Count == 0 && entries.Comparer == Empty.Comparer ? Empty : new Instance(entries);
 
     private int Find(TKey key) =>
-        Intrinsics.Same<TKey, string>() && _strings != null && (object)key is string text ? _strings.Find(text) : _entries.Find(key);
+        Intrinsics.Same<TKey, string>() && _strings != null && (object)key is string text
+            ? _strings.Find(text)
+            : _entries.Find(key);
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {

@@ -39,7 +39,9 @@ public abstract class FrozenSet<T> : IFixedSet<T>
     }
 
     public bool Contains(T item) =>
-        Intrinsics.Same<T, string>() && _strings != null && (object)item is string text ? _strings.Find(text) >= 0 : _items.Contains(item);
+        Intrinsics.Same<T, string>() && _strings != null && (object)item is string text
+            ? _strings.Find(text) >= 0
+            : _items.Contains(item);
 
     public bool TryGetValue(T equalValue, out T actualValue) => _items.TryGetValue(equalValue, out actualValue);
 

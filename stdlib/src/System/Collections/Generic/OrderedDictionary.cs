@@ -200,7 +200,9 @@ public class OrderedDictionary<TKey, TValue>
     private IEnumerator<T> Walk<T>(Func<KeyValuePair<TKey, TValue>, T> part) =>
         new ListParts<KeyValuePair<TKey, TValue>, T>(_pairs, part).GetEnumerator();
 
-    /// <summary>The pairs that are now at an index or after it have moved by a step. A few are looked up, and many found by a scan.</summary>
+    /// <summary>
+    /// The pairs that are now at an index or after it have moved by a step. A few are looked up, and many found by a scan.
+    /// </summary>
     private void Renumber(int from, int step)
     {
         const int ScansForALookup = 8;

@@ -194,11 +194,11 @@ public class PriorityQueue<TElement, TPriority>
             TPriority lowest = heap[first].Priority;
             for (int child = first + 1; child < end; child++)
             {
-                if (Compare(heap[child].Priority, lowest) < 0)
-                {
-                    least = child;
-                    lowest = heap[child].Priority;
-                }
+                // A choice, unlike a branch, cannot be mispredicted.
+                TPriority priority = heap[child].Priority;
+                bool isLower = Compare(priority, lowest) < 0;
+                least = isLower ? child : least;
+                lowest = isLower ? priority : lowest;
             }
             if (Compare(entry.Priority, lowest) <= 0)
                 break;

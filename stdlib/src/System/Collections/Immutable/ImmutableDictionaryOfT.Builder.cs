@@ -66,7 +66,8 @@ public sealed partial class ImmutableDictionary<TKey, TValue>
         public bool TryGetValue(TKey key, out TValue value) => _draft.TryFind(key, out value);
 
         public TValue GetValueOrDefault(TKey key) => GetValueOrDefault(key, default);
-        public TValue GetValueOrDefault(TKey key, TValue defaultValue) => _draft.TryGetValue(key, out TValue value) ? value : defaultValue;
+        public TValue GetValueOrDefault(TKey key, TValue defaultValue) =>
+            _draft.TryGetValue(key, out TValue value) ? value : defaultValue;
 
         public ImmutableDictionary<TKey, TValue> ToImmutable() => Current;
         public Enumerator GetEnumerator() => new Enumerator(Current._map.Cursor(_version));
@@ -88,11 +89,11 @@ public sealed partial class ImmutableDictionary<TKey, TValue>
         }
 
         /// <summary>Gives whether the count changed. An enumeration ends either way.</summary>
-        private bool Keep(int count, PersistentMap<TKey, TValue> edited)
+        private bool Keep(int countBefore, PersistentMap<TKey, TValue> edited)
         {
             _draft = edited;
             _version.Changes++;
-            return edited.Count != count;
+            return edited.Count != countBefore;
         }
     }
 }

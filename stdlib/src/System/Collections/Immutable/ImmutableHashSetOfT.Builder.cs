@@ -62,11 +62,11 @@ public sealed partial class ImmutableHashSet<T>
         }
 
         /// <summary>Gives whether the count changed. An enumeration ends either way.</summary>
-        private bool Keep(int count, PersistentMap<T, bool> edited)
+        private bool Keep(int countBefore, PersistentMap<T, bool> edited)
         {
             _draft = edited;
             _version.Changes++;
-            return edited.Count != count;
+            return edited.Count != countBefore;
         }
     }
 }

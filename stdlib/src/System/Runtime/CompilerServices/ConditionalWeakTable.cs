@@ -19,7 +19,9 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public delegate TValue CreateValueCallback(TKey key);
 
-    /// <remarks>With no lock, a search may miss while the table is rebuilt, but a value read before its key is cleared is good.</remarks>
+    /// <remarks>
+    /// With no lock, a search may miss while the table is rebuilt, but a value read before its key is cleared is good.
+    /// </remarks>
     public bool TryGetValue(TKey key, out TValue value)
     {
         if (Find(key) is { } found)
