@@ -26,9 +26,6 @@ internal static class Decimals
     public static extern int Hash(ulong upper, ulong low);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern double ToDouble(ulong upper, ulong low);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool FromDouble(double value, int digits, out decimal result);
 
     [MethodImpl(MethodImplOptions.InternalCall)]

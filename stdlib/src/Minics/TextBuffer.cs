@@ -64,6 +64,7 @@ internal ref struct TextBuffer
         Integers.WritePair((uint)number, ref text.Slice(index, 2)._reference);
 
     /// <summary>Fills the text with the digits of a number, padded with zeros.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void WriteDigits(Span<char> text, int number) =>
         Integers.Write(number, false, ref text._reference, text.Length);
 

@@ -7,8 +7,8 @@ namespace Minics;
 /// <summary>The members that format and parse UTF-8 pass their text through UTF-16 on the stack.</summary>
 internal static class Utf8Text
 {
-    /// <summary>Enough for nearly any number.</summary>
-    public const int UsualSize = 32;
+    /// <summary>Enough for nearly any number or date.</summary>
+    public const int UsualSize = 40;
 
     public static bool TryFormat<T>(
         T value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
@@ -20,10 +20,19 @@ internal static class Utf8Text
             : TryEncode(value.ToString(format.ToString(), provider), destination, out written);
     }
 
+    /// <summary>Text that has just been written is slow to read back in words, so it goes a unit at a time.</summary>
     public static bool TryEncode(ReadOnlySpan<char> text, Span<byte> destination, out int written)
     {
+        if (text.Length > destination.Length)
+            return Encoding.UTF8.TryGetBytes(text, destination, out written);
+        for (int at = 0; at < text.Length; at++)
+        {
+            if (!char.IsAscii(text[at]))
+                return Encoding.UTF8.TryGetBytes(text, destination, out written);
+            destination[at] = (byte)text[at];
+        }
         written = text.Length;
-        return ShortAscii.TryNarrow(text, destination) || Encoding.UTF8.TryGetBytes(text, destination, out written);
+        return true;
     }
 
     /// <summary>The result is in the room, or else in a new string.</summary>

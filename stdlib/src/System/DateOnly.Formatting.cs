@@ -53,7 +53,8 @@ public readonly partial struct DateOnly
             case [not ('d' or 'D' or 'm' or 'M' or 'y' or 'Y')]:
                 throw Patterns.Invalid();
             case { Length: > 1 }:
-                Patterns.Forbid(format, ":tfFhHmszK");
+                Patterns.Forbid(
+                    format, letter => letter is ':' or 't' or 'f' or 'F' or 'h' or 'H' or 'm' or 's' or 'z' or 'K');
                 break;
         }
         DateFormatter.Write(ref text, Midnight, null, format.IsEmpty ? "d" : format, provider);

@@ -12,30 +12,18 @@ public readonly partial struct DateTime
 
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
-    public string ToString(string format, IFormatProvider provider)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, provider);
-        return text.ToString();
-    }
+    public string ToString(string format, IFormatProvider provider) =>
+        DateFormatter.ToString(this, null, format, provider);
 
     public bool TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider provider = null)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, provider);
-        return text.TryCopyTo(destination, out charsWritten);
-    }
+        IFormatProvider provider = null) =>
+        DateFormatter.TryFormat(this, null, destination, out charsWritten, format, provider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider provider = null)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, provider);
-        return text.TryCopyTo(utf8Destination, out bytesWritten);
-    }
+        IFormatProvider provider = null) =>
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, provider);
 
     public string ToShortDateString() => ToString("d");
 
@@ -68,7 +56,4 @@ public readonly partial struct DateTime
         return Array.ConvertAll(
             names.Info.GetAllDateTimePatterns(format), pattern => value.ToString(pattern, provider));
     }
-
-    private void Write(ref TextBuffer text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
-        DateFormatter.Write(ref text, this, null, format, provider);
 }

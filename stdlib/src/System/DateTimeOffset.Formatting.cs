@@ -11,31 +11,16 @@ public readonly partial struct DateTimeOffset
 
     public string ToString(IFormatProvider formatProvider) => ToString(null, formatProvider);
 
-    public string ToString(string format, IFormatProvider formatProvider)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, formatProvider);
-        return text.ToString();
-    }
+    public string ToString(string format, IFormatProvider formatProvider) =>
+        DateFormatter.ToString(DateTime, Offset, format, formatProvider);
 
     public bool TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider formatProvider = null)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, formatProvider);
-        return text.TryCopyTo(destination, out charsWritten);
-    }
+        IFormatProvider formatProvider = null) =>
+        DateFormatter.TryFormat(DateTime, Offset, destination, out charsWritten, format, formatProvider);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format = default,
-        IFormatProvider formatProvider = null)
-    {
-        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
-        Write(ref text, format, formatProvider);
-        return text.TryCopyTo(utf8Destination, out bytesWritten);
-    }
-
-    private void Write(ref TextBuffer text, scoped ReadOnlySpan<char> format, IFormatProvider provider) =>
-        DateFormatter.Write(ref text, DateTime, Offset, format, provider);
+        IFormatProvider formatProvider = null) =>
+        Utf8Text.TryFormat(this, utf8Destination, out bytesWritten, format, formatProvider);
 }

@@ -84,6 +84,12 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         10_000_000_000_000_000, 100_000_000_000_000_000, 1_000_000_000_000_000_000, 10_000_000_000_000_000_000,
     ];
 
+    private static ReadOnlySpan<double> RealPowersOfTen =>
+    [
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+        1e20, 1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28,
+    ];
+
     private bool IsZero => _high == 0 && _low == 0;
 
     /// <summary>This and the next are the words that the natives take.</summary>
@@ -155,7 +161,12 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static explicit operator float(decimal value) => (float)(double)value;
 
-    public static explicit operator double(decimal value) => Decimals.ToDouble(value.Upper, value._low);
+    public static explicit operator double(decimal value)
+    {
+        double whole = value._high == 0 ? value._low : value._low + value._high * WideIntegers.TwoTo64;
+        double magnitude = whole / RealPowersOfTen[value.Scale];
+        return value._flags < 0 ? -magnitude : magnitude;
+    }
 
     public static decimal operator +(decimal d) => d;
 

@@ -55,7 +55,8 @@ public readonly partial struct TimeOnly
             case [not ('t' or 'T')]:
                 throw Patterns.Invalid();
             case { Length: > 1 }:
-                Patterns.Forbid(format, "dMy/zk");
+                Patterns.Forbid(
+                    format, letter => letter is 'd' or 'M' or 'y' or '/' or 'z' or 'k');
                 break;
         }
         DateFormatter.Write(ref text, time, null, format.IsEmpty ? "t" : format, provider);

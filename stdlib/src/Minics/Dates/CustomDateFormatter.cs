@@ -109,7 +109,9 @@ internal static class CustomDateFormatter
     private static void WriteYear(
         ref TextBuffer text, int year, int count, DateNames names, scoped ReadOnlySpan<char> rest)
     {
-        if (!names.HasShortYears)
+        if (count == 4 && names.OtherCalendar == null)
+            TextBuffer.WriteDigits(text.Extend(4), year);
+        else if (!names.HasShortYears)
             text.AppendDigits(count <= 2 ? year % 100 : year, count);
         else if (year == 1 && names.OtherCalendar is JapaneseCalendar && rest is ['年', ..] or ['\'', '年', ..])
             text.Append(DateNames.FirstJapaneseYear);

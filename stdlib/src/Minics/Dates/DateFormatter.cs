@@ -1,5 +1,6 @@
 using System;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Dates;
 
@@ -9,35 +10,35 @@ internal static class DateFormatter
     public const string EnglishDays = "SunMonTueWedThuFriSat";
     public const string EnglishMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
+    public static string ToString(DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        int length = FixedLength(value, offset, format);
+        if (length == 0)
+            return ToStringThroughStack(value, offset, format, provider);
+        string result = string.Allocate(length);
+        WriteFixed(new Span<char>(ref result._firstChar, length), value, offset, format[0]);
+        return result;
+    }
+
+    public static bool TryFormat(
+        DateTime value, TimeSpan? offset, Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider)
+    {
+        written = FixedLength(value, offset, format);
+        if (written == 0 || written > destination.Length)
+            return TryFormatThroughStack(value, offset, destination, out written, format, provider);
+        WriteFixed(destination[..written], value, offset, format[0]);
+        return true;
+    }
+
     public static void Write(
         ref TextBuffer text, DateTime value, TimeSpan? offset, scoped ReadOnlySpan<char> format,
         IFormatProvider provider)
     {
-        switch (format.Length == 1 ? format[0] : '\0')
-        {
-            case 'o' or 'O':
-                WriteSortable(ref text, value, 'T');
-                WriteFraction(ref text, value.Ticks);
-                WriteKind(ref text, value, offset);
-                break;
-            case 's':
-                WriteSortable(ref text, value, 'T');
-                break;
-            case 'u':
-                WriteSortable(ref text, value - offset.GetValueOrDefault(), ' ');
-                text.Append('Z');
-                break;
-            case 'r' or 'R':
-                value -= offset.GetValueOrDefault();
-                WriteEnglishDate(ref text, value);
-                text.Append(' ');
-                WriteTime(ref text, value);
-                text.Append(" GMT");
-                break;
-            default:
-                WriteByCulture(ref text, value, offset, format, DateNames.Of(provider));
-                break;
-        }
+        if (FixedLength(value, offset, format) is > 0 and int length)
+            WriteFixed(text.Extend(length), value, offset, format[0]);
+        else
+            WriteByCulture(ref text, value, offset, format, DateNames.Of(provider));
     }
 
     /// <summary>yyyy-MM-dd</summary>
@@ -49,8 +50,7 @@ internal static class DateFormatter
         chars[7] = '-';
         TextBuffer.WritePair(chars, 5, month);
         chars[4] = '-';
-        TextBuffer.WritePair(chars, 2, year % 100);
-        TextBuffer.WritePair(chars, 0, year / 100);
+        TextBuffer.WriteDigits(chars[..4], year);
     }
 
     /// <summary>ddd, dd MMM yyyy</summary>
@@ -58,8 +58,7 @@ internal static class DateFormatter
     {
         value.Deconstruct(out int year, out int month, out int day);
         Span<char> chars = text.Extend(16);
-        TextBuffer.WritePair(chars, 14, year % 100);
-        TextBuffer.WritePair(chars, 12, year / 100);
+        TextBuffer.WriteDigits(chars.Slice(12, 4), year);
         TextBuffer.WritePair(chars, 5, day);
         (chars[3], chars[4], chars[7], chars[11]) = (',', ' ', ' ', ' ');
         for (int i = 0; i < 3; i++)
@@ -110,11 +109,55 @@ internal static class DateFormatter
         }
     }
 
-    private static void WriteSortable(ref TextBuffer text, DateTime value, char separator)
+    /// <summary>That of the formats that are the same in every culture, and otherwise zero.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static int FixedLength(DateTime value, TimeSpan? offset, ReadOnlySpan<char> format) => format switch
     {
-        WriteDate(ref text, value);
-        text.Append(separator);
+        ['o' or 'O'] when offset.HasValue || value.Kind == DateTimeKind.Local => 33,
+        ['o' or 'O'] => value.Kind == DateTimeKind.Utc ? 28 : 27,
+        ['s'] => 19,
+        ['u'] => 20,
+        ['r' or 'R'] => 29,
+        _ => 0
+    };
+
+    private static void WriteFixed(Span<char> room, DateTime value, TimeSpan? offset, char format)
+    {
+        var text = new TextBuffer(room);
+        if (format is 'u' or 'r' or 'R')
+            value -= offset.GetValueOrDefault();
+        if (format is 'r' or 'R')
+            WriteEnglishDate(ref text, value);
+        else
+            WriteDate(ref text, value);
+        text.Append(format is 'o' or 'O' or 's' ? 'T' : ' ');
         WriteTime(ref text, value);
+        if (format is 'o' or 'O')
+        {
+            WriteFraction(ref text, value.Ticks);
+            WriteKind(ref text, value, offset);
+        }
+        else if (format != 's')
+            text.Append(format == 'u' ? "Z" : " GMT");
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static string ToStringThroughStack(
+        DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
+        Write(ref text, value, offset, format, provider);
+        return text.ToString();
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static bool TryFormatThroughStack(
+        DateTime value, TimeSpan? offset, Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider)
+    {
+        var text = new TextBuffer(stackalloc char[TextBuffer.UsualSize]);
+        Write(ref text, value, offset, format, provider);
+        return text.TryCopyTo(destination, out written);
     }
 
     private static void WriteByCulture(

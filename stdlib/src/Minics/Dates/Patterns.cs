@@ -94,8 +94,8 @@ internal static class Patterns
         return found;
     }
 
-    /// <summary>Refuses a custom format that has any of the letters outside its literals.</summary>
-    public static void Forbid(ReadOnlySpan<char> format, string letters)
+    /// <summary>Refuses a custom format that has a forbidden letter outside its literals.</summary>
+    public static void Forbid(ReadOnlySpan<char> format, Func<char, bool> isForbidden)
     {
         for (var pattern = new Cursor(format); !pattern.IsAtEnd;)
         {
@@ -107,7 +107,7 @@ internal static class Patterns
                 int length = pattern.Rest.IndexOf(letter);
                 pattern.At += length >= 0 ? length + 1 : throw new FormatException(UnmatchedQuote(letter));
             }
-            else if (letters.Contains(letter))
+            else if (isForbidden(letter))
                 throw Invalid();
         }
     }

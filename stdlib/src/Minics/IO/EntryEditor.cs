@@ -16,7 +16,7 @@ internal readonly struct EntryEditor
 
     public EntryEditor(string fullPath) => _path = fullPath;
 
-    public EntryEditor(SafeFileHandle handle) => _handle = handle;
+    public EntryEditor(SafeFileHandle handle) => _handle = handle ?? throw new NullReferenceException();
 
     /// <summary>A time of no kind is taken to be in UTC.</summary>
     public static DateTime AsUtc(DateTime time) =>

@@ -118,7 +118,7 @@ public sealed partial class StringBuilder
         else if (value is double real)
             AppendDouble(real, format, provider);
         else if (value is ISpanFormattable spanFormattable)
-            AppendThroughStack(spanFormattable, format, provider);
+            AppendFormattable(spanFormattable, format, provider);
         else if (value is IFormattable formattable)
             Append(formattable.ToString(format.IsEmpty ? null : format.ToString(), provider));
         else
@@ -138,7 +138,8 @@ public sealed partial class StringBuilder
         int padding = (width < 0 ? -width : width) - length;
         if (padding <= 0 || length < 0)
             return;
-        if (width < 0)
+        // Padding that could never fit is refused there too, under the name that .NET gives.
+        if (width < 0 || padding > MaxCapacity - start)
         {
             Append(' ', padding);
             return;
@@ -190,6 +191,17 @@ public sealed partial class StringBuilder
         return this;
     }
 
+    private void AppendFormattable(ISpanFormattable value, ReadOnlySpan<char> format, IFormatProvider provider)
+    {
+        int start = _length;
+        var room = new Span<char>(_chars, start, _chars.Length - start);
+        if (room.Length >= TextBuffer.UsualSize && value.TryFormat(room, out int written, format, provider))
+            _length = start + room[..written].Length;
+        else
+            AppendThroughStack(value, format, provider);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private void AppendThroughStack(ISpanFormattable value, ReadOnlySpan<char> format, IFormatProvider provider)
     {
         Span<char> room = stackalloc char[256];

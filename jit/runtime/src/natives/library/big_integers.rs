@@ -180,7 +180,7 @@ natives! {
         if styles.spells_bits() {
             return numbers::big_bits(text, styles).map_or(MALFORMED, |value| compute(value.bits(), || value));
         }
-        let number = symbols.read(|symbols| numbers::scan(text, styles, false, symbols)).map(Digits::trimmed);
+        let number = symbols.read(|symbols| numbers::scan(text, styles, symbols)).map(Digits::trimmed);
         let Some(number) = number.filter(|number| number.places() <= 0) else { return MALFORMED };
         compute((f64::from(number.point) * std::f64::consts::LOG2_10) as u64, || {
             let magnitude = times_power_of_ten(from_decimal_digits(&number.digits), number.places().unsigned_abs());

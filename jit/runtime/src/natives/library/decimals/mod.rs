@@ -43,6 +43,7 @@ impl Stored {
     }
 
     /// The nearest decimal, ties to even, keeping trailing zeros where they fit.
+    #[inline(always)]
     fn from_digits(number: &Digits) -> Option<Stored> {
         let places = u32::try_from(number.places()).ok().filter(|&places| places <= MAX_SCALE);
         if let Some(scale) = places.filter(|_| number.count() <= MAX_SCALE as i32) {
@@ -126,21 +127,15 @@ natives! {
         let words = if value.magnitude() == 0 { 0 } else { value.upper ^ value.low };
         (words ^ words >> 32) as i32
     }
-    "Decimals.ToDouble" => fn to_double(upper: u64, low: u64) -> f64 {
-        let value = Stored { upper, low };
-        let whole = low as f64 + f64::from((upper >> 32) as u32) * (1_u128 << 64) as f64;
-        let magnitude = whole / REAL_POWERS[value.scale() as usize];
-        if value.is_negative() { -magnitude } else { magnitude }
-    }
     "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
         store(&result, from_real(value, digits))
     }
     "Decimals.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
-        let number = symbols.read(|symbols| numbers::scan(text.items(), styles, false, symbols));
-        match (store(&result, number.as_ref().and_then(Stored::from_digits)), number) {
-            (true, _) => ParseStatus::Parsed,
-            (false, Some(_)) => ParseStatus::Overflow,
-            (false, None) => ParseStatus::Malformed,
+        let mut number = Digits::default();
+        if !symbols.read(|symbols| numbers::scan_into(&mut number, text.items(), styles, false, symbols)) {
+            result.set(Stored::default());
+            return ParseStatus::Malformed;
         }
+        if store(&result, Stored::from_digits(&number)) { ParseStatus::Parsed } else { ParseStatus::Overflow }
     }
 }

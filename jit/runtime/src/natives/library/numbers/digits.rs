@@ -200,8 +200,10 @@ impl Digits {
     #[inline]
     pub fn leading(&self, count: i32) -> Option<u128> {
         const MOST_NARROW_DIGITS: i32 = 19;
-        let narrow = (0..count.min(MOST_NARROW_DIGITS))
-            .fold(0, |sum: u64, at| 10 * sum + u64::from(self.at(at)));
+        let wanted = count.clamp(0, MOST_NARROW_DIGITS) as usize;
+        let written = &self.digits[..wanted.min(self.digits.len())];
+        let narrow = written.iter().fold(0, |sum: u64, &digit| 10 * sum + u64::from(digit))
+            * POWERS_OF_TEN[wanted - written.len()] as u64;
         (MOST_NARROW_DIGITS..count).try_fold(u128::from(narrow), |sum, at| {
             sum.checked_mul(10)?.checked_add(self.at(at).into())
         })

@@ -13,7 +13,7 @@ mod symbols;
 pub(super) use digits::{Digits, POWERS_OF_TEN, REAL_POWERS, decimal_exponent};
 pub(super) use format::{Number, formatted};
 pub(super) use parse::{ParseStatus, big_bits};
-pub(super) use scan::{Styles, scan};
+pub(super) use scan::{Styles, scan, scan_into};
 pub(super) use symbols::{Settings, Symbols};
 
 use self::format::{Kind, format_bits, is_specifier};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use num_bigint::{BigInt, Sign};
 
-use super::scan::{Styles, bit_digits, scan, trimmed};
+use super::scan::{Styles, bit_digits, scan, scan_into, trimmed};
 use super::{Digits, REAL_POWERS, Settings, Symbols};
 
 /// A double's nearest neighbours and the ties between them have fewer digits than this.
@@ -64,13 +64,18 @@ fn any_integer(
     if let Some(result) = short_integer(trimmed(text, styles), styles, symbols) {
         return result;
     }
-    let scanned = symbols.read(|symbols| scan(text, styles, styles.is_plain_integer(), symbols));
-    let mut number = scanned.ok_or(ParseStatus::Malformed)?;
+    let mut number = Digits::default();
+    let is_plain_integer = styles.is_plain_integer();
+    if !symbols.read(|symbols| scan_into(&mut number, text, styles, is_plain_integer, symbols)) {
+        return Err(ParseStatus::Malformed);
+    }
     // A zero that is written with a point keeps its sign, which an unsigned type refuses.
     if number.negative && number.has_signed_zero && !signed {
         return Err(ParseStatus::Overflow);
     }
-    number.trim();
+    if number.places() > 0 || number.is_zero() {
+        number.trim();
+    }
     if number.point > MOST_WIDE_DIGITS || number.places() > 0 {
         return Err(ParseStatus::Overflow);
     }
@@ -188,9 +193,12 @@ pub fn real<T: Real>(text: &[u16], styles: Styles, symbols: Settings) -> Option<
     {
         return plain.parse().ok();
     }
-    symbols.read(|symbols| match scan(text, styles, false, symbols) {
-        Some(number) => nearest(&number),
-        None => named(text, symbols)?.parse().ok(),
+    let mut number = Digits::default();
+    symbols.read(|symbols| {
+        if scan_into(&mut number, text, styles, false, symbols) {
+            return nearest(&number);
+        }
+        named(text, symbols)?.parse().ok()
     })
 }
 
@@ -216,7 +224,7 @@ pub fn half(text: &[u16], styles: Styles, symbols: Settings) -> Option<f64> {
     if !value.is_normal() || value.to_bits() & BELOW_A_TIE != 0 {
         return Some(value);
     }
-    let written = symbols.read(|symbols| scan(text, styles, false, symbols))?.trimmed();
+    let written = symbols.read(|symbols| scan(text, styles, symbols))?.trimmed();
     let exact = Digits::significant(value, i32::MAX);
     let magnitude = match (written.point, &written.digits).cmp(&(exact.point, &exact.digits)) {
         Ordering::Less => value.abs().next_down(),

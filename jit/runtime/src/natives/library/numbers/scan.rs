@@ -225,15 +225,21 @@ impl Scanner<'_> {
     }
 }
 
-/// Reads a decimal number, keeping its trailing zeros. `is_plain_integer` is for a fixed-size
-/// integer in such a style.
-#[inline]
-pub fn scan(
+/// Reads a decimal number, keeping its trailing zeros.
+pub fn scan(text: &[u16], styles: Styles, symbols: &Symbols) -> Option<Digits> {
+    let mut number = Digits::default();
+    scan_into(&mut number, text, styles, false, symbols).then_some(number)
+}
+
+/// The same in place, giving whether it is a number. `is_plain_integer` is for a fixed-size integer
+/// in such a style.
+pub fn scan_into(
+    number: &mut Digits,
     text: &[u16],
     styles: Styles,
     is_plain_integer: bool,
     symbols: &Symbols,
-) -> Option<Digits> {
+) -> bool {
     let mut scanner = Scanner {
         rest: without_final_nuls(text),
         styles,
@@ -242,17 +248,19 @@ pub fn scan(
         is_in_parentheses: false,
         has_currency: false,
     };
-    let mut number = Digits::default();
-    while scanner.leading_part(is_plain_integer) {}
-    if !scanner.mantissa(&mut number) {
-        return None;
+    // The plain signs cannot be taken for digits.
+    let starts_with_digit = text.first().is_some_and(|&first| matches!(first, 0x30..=0x39));
+    if !(starts_with_digit && symbols.is_plain && !styles.contains(Styles::CURRENCY)) {
+        while scanner.leading_part(is_plain_integer) {}
+    }
+    if !scanner.mantissa(number) {
+        return false;
     }
     let point = i64::from(number.point) + scanner.exponent();
     while !scanner.rest.is_empty() && scanner.trailing_part() {}
     number.point = point.clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT) as i32;
     number.negative = scanner.sign == Some(true);
-    let is_whole = !scanner.is_in_parentheses && scanner.rest.is_empty();
-    is_whole.then_some(number)
+    !scanner.is_in_parentheses && scanner.rest.is_empty()
 }
 
 /// What should be the digits of a number in one of the styles that spell out bits, and the bits

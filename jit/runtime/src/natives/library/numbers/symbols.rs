@@ -118,7 +118,7 @@ pub struct Symbols<'a> {
     /// A hyphen may stand for a minus that looks like one. Empty if it may not.
     pub hyphen: &'a [u16],
     /// Whether the point and the signs are the invariant culture's.
-    is_plain: bool,
+    pub is_plain: bool,
 }
 
 const NUMBER_NEGATIVE: &[&str] = &["(n)", "-n", "- n", "n-", "n -"];
