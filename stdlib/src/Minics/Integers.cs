@@ -22,7 +22,9 @@ internal static class Integers
     public static string Negative(long value)
     {
         string symbols = CultureInfo.CurrentSymbols;
-        return Numbers.IsPlain(symbols) ? Text(value, true) : Numbers.Format(NumberKind.Int64, value, -1, null, symbols);
+        return Numbers.IsPlain(symbols)
+            ? Text(value, true)
+            : Numbers.Format(NumberKind.Int64, value, -1, null, symbols);
     }
 
     /// <summary>With an ASCII minus.</summary>

@@ -9,6 +9,7 @@ internal static class CustomDateFormatter
     public static void Write(
         ref TextBuffer text, DateTime value, TimeSpan? offset, scoped ReadOnlySpan<char> format, DateNames names)
     {
+        DateTimeFormatInfo info = names.Info;
         Calendar calendar = names.OtherCalendar;
         value.Deconstruct(out int year, out int month, out int day);
         uint seconds = value.SecondOfDay;
@@ -54,17 +55,17 @@ internal static class CustomDateFormatter
                     continue;
                 case 'd':
                     DayOfWeek weekday = calendar?.GetDayOfWeek(value) ?? value.DayOfWeek;
-                    text.Append(count == 3 ? names.Info.GetAbbreviatedDayName(weekday) : names.Info.GetDayName(weekday));
+                    text.Append(count == 3 ? info.GetAbbreviatedDayName(weekday) : info.GetDayName(weekday));
                     hasDate = true;
                     continue;
                 case 'g':
-                    text.Append(names.Info.GetEraName(calendar?.GetEra(value) ?? GregorianCalendar.ADEra));
+                    text.Append(info.GetEraName(calendar?.GetEra(value) ?? GregorianCalendar.ADEra));
                     continue;
                 case 'f' or 'F':
                     WriteFraction(ref text, value, letter, count, start);
                     continue;
                 case 't':
-                    string half = value.Hour < 12 ? names.Info.AMDesignator : names.Info.PMDesignator;
+                    string half = value.Hour < 12 ? info.AMDesignator : info.PMDesignator;
                     text.Append(count == 1 && half.Length > 1 ? half.AsSpan(0, 1) : half);
                     continue;
                 case 'z':
@@ -76,10 +77,10 @@ internal static class CustomDateFormatter
                         DateFormatter.WriteKind(ref text, value, offset);
                     continue;
                 case ':':
-                    text.Append(names.Info.TimeSeparator);
+                    text.Append(info.TimeSeparator);
                     continue;
                 case '/':
-                    text.Append(names.Info.DateSeparator);
+                    text.Append(info.DateSeparator);
                     continue;
                 case '\\' or '\'' or '"':
                     at = Patterns.WriteLiteral(ref text, format, at);

@@ -128,7 +128,7 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable
     }
 
     /// <summary>
-    /// Reads bytes where they lie in the stream's own memory. It gives none, and does nothing, if they are not all there.
+    /// Reads bytes where they lie in the stream's own memory. If they are not all there, it does nothing.
     /// </summary>
     internal virtual ReadOnlySpan<byte> ReadInPlace(int count) => default;
 
