@@ -131,11 +131,28 @@ internal static class Integers
         return bits;
     }
 
+    /// <summary>Bare digits that are too few to overflow mean the same in every culture, and need no native.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ParseStatus TryParse(
-        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed, out long bits) =>
-        Numbers.ParseInteger(
+        ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, int size, bool signed, out long bits)
+    {
+        int safeDigits = 9 * size / 4;
+        if ((uint)style <= (uint)NumberStyles.Any && text.Length > 0 && text.Length <= safeDigits)
+        {
+            long number = 0;
+            int at = 0;
+            for (; at < text.Length && (uint)(text[at] - '0') <= 9; at++)
+                number = 10 * number + (text[at] - '0');
+            bits = number;
+            if (at == text.Length)
+                return ParseStatus.Parsed;
+        }
+        ParseStatus status = Numbers.ParseInteger(
             ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider),
-            size, signed, out bits);
+            size, signed, out long parsed);
+        bits = parsed;
+        return status;
+    }
 
     public static T Rotate<T>(T value, int left) where T : IBinaryInteger<T> => (value << left) | (value >>> -left);
 
