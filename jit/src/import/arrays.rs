@@ -16,6 +16,8 @@ use crate::program::{Numbered, Outcome, Stop};
 
 /// A `stackalloc` of more bytes than this is put on the heap.
 const LARGEST_IN_FRAME: i64 = 4096;
+/// In bytes. A longer initialiser is copied by the library.
+const LONGEST_INITIALISER: usize = 96;
 
 fn element_at(
     builder: &mut Builder,
@@ -123,6 +125,25 @@ pub fn import_new(importer: &mut Importer, element: Type) -> Outcome {
     let array = new_vector(&mut importer.builder, element, count)?;
     importer.push(array);
     Ok(())
+}
+
+/// Stores a short initialiser in a new array as constants, if it can.
+pub fn initialize(builder: &mut Builder, array: Value, data: Value) -> Option<()> {
+    let Op::NewArray(ty) = builder.function[array].op else { return None };
+    let Symbol::FieldData(field) = builder.function.as_symbol(data)? else { return None };
+    let element = builder.program.ty(ty).element().filter(|element| !element.has_references())?;
+    let length = usize::try_from(builder.function.constant_argument(array, 0)?).ok()?;
+    let size =
+        length.checked_mul(element.size() as usize).filter(|&it| it <= LONGEST_INITIALISER)?;
+    let bytes = builder.program.field(field).data()?.get(..size)?;
+    // An array is padded to whole words.
+    for (offset, chunk) in (abi::ARRAY_DATA..).step_by(8).zip(bytes.chunks(8)) {
+        let mut word = [0; 8];
+        word[..chunk.len()].copy_from_slice(chunk);
+        let word = builder.word(i64::from_le_bytes(word));
+        builder.store_scalar(Width::I64, array, offset, word);
+    }
+    Some(())
 }
 
 pub fn import_length(importer: &mut Importer) -> Outcome {

@@ -99,6 +99,10 @@ fn shortcut(
                 None => Ok(Expansion::Declined),
             }
         }
+        (InitializeArray, _, [Operand::Scalar(array), Operand::Registers(_, handle)]) => {
+            let is_done = arrays::initialize(builder, *array, handle[0]).is_some();
+            Ok(if is_done { Expansion::Done(None) } else { Expansion::Declined })
+        }
         (TypeEquals | TypeDiffers, _, &[Operand::Scalar(left), Operand::Scalar(right)])
             if is_type_object(builder, left) || is_type_object(builder, right) =>
         {

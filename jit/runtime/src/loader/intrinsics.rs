@@ -69,6 +69,7 @@ pub enum Intrinsic {
     TypeFromHandle,
     TypeEquals,
     TypeDiffers,
+    InitializeArray,
 }
 
 type Row = (KnownType, &'static str, Intrinsic);
@@ -142,6 +143,7 @@ pub(super) const WITH_BODY: &[Row] = &[
     (KnownType::Type, "GetTypeFromHandle", Intrinsic::TypeFromHandle),
     (KnownType::Type, "op_Equality", Intrinsic::TypeEquals),
     (KnownType::Type, "op_Inequality", Intrinsic::TypeDiffers),
+    (KnownType::RuntimeHelpers, "InitializeArray", Intrinsic::InitializeArray),
 ];
 
 impl Method {
