@@ -42,7 +42,10 @@ pub(super) fn rewrite(context: &Context, mut method: Method) {
 
     let mut machine = Machine::new(context, method, TypeDefKind::Class, &interfaces);
     let (state, current) = (machine.state, machine.add_field("<>2__current", element));
-    let disposing = search.is_found.then(|| machine.add_field("<>w__disposing", Type::BOOLEAN));
+    let mut disposing = None;
+    if search.is_found {
+        disposing = Some(machine.add_field("<>w__disposing", Type::BOOLEAN));
+    }
     let flag = disposing.map_or(boolean(false), |disposing| machine.field(disposing));
     let slot = machine.field(current);
     let body = machine.resumable(None, Some(flag), |_, pending| {

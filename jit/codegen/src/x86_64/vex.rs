@@ -27,7 +27,10 @@ impl Opcode {
 }
 
 macro_rules! opcodes {
-    ($($name:ident = $prefix:literal $escape:literal $byte:literal $(, $with:ident $(($digit:literal))?)?;)*) => {
+    ($(
+        $name:ident = $prefix:literal $escape:literal $byte:literal
+        $(, $with:ident $(($digit:literal))?)?;
+    )*) => {
         $(pub const $name: Opcode = Opcode {
             prefix: $prefix,
             escape: $escape,

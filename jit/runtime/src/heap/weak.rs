@@ -29,7 +29,8 @@ struct Reference(AtomicUsize);
 impl Reference {
     fn get(&self) -> Option<Object> {
         let address = self.0.load(Acquire);
-        // SAFETY: only `set` writes it, and each collection that moves or frees the object calls that.
+        // SAFETY: only `set` writes it, and each collection that moves or frees the object calls
+        // that.
         (address != 0).then(|| unsafe { Object::at(address) })
     }
 

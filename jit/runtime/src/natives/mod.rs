@@ -17,8 +17,8 @@ macro_rules! natives {
     };
 }
 
-/// Declares natives that work on vectors, and the table `VECTOR_NATIVES`. The first parameter of each
-/// is a `Simd`, which C# does not pass: it calls the version for this processor.
+/// Declares natives that work on vectors, and the table `VECTOR_NATIVES`. The first parameter of
+/// each is a `Simd`, which C# does not pass: it calls the version for this processor.
 macro_rules! vector_natives {
     ($($name:literal => fn $function:ident($simd:ident, $($parameter:ident: $ty:ty),*) $(-> $returns:ty)? $body:block)*) => {
         $(#[inline(always)]

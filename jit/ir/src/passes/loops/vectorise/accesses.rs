@@ -2,9 +2,9 @@
 //! at once.
 //!
 //! The vector loop makes all its loads before any store. That is the scalar order too, unless a
-//! store writes what a later iteration of the same turn reads, or a later load of its own. So a load
-//! may be at or ahead of a store in the direction of travel, or far behind it. Elements of different
-//! sizes move at different speeds, and must not meet at all.
+//! store writes what a later iteration of the same turn reads, or a later load of its own. So a
+//! load may be at or ahead of a store in the direction of travel, or far behind it. Elements of
+//! different sizes move at different speeds, and must not meet at all.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -17,8 +17,8 @@ use crate::passes::memory::overwrites;
 use crate::vector::{Address, MOST_POINTERS, VECTOR_SIZE};
 use crate::{Access, Function, Op, Ty, Unary, Value, Width};
 
-/// In bytes. A vector that is read so soon after parts of it were stored has to wait for them, which
-/// is slower than scalar code.
+/// In bytes. A vector that is read so soon after parts of it were stored has to wait for them,
+/// which is slower than scalar code.
 const NEAREST_BEHIND: i64 = 256;
 
 /// The elements whose indices differ from that of the first by constants.

@@ -260,11 +260,14 @@ impl Walk<'_, '_> {
         }
         // A slice that the loop itself takes may have lost its check to a branch.
         let length = function.argument(address, 2);
-        let is_given = |part: Value| {
-            let op = function[part].op;
-            self.precedes(part) || matches!(op, Op::Load(_) | Op::Length | Op::Offset(_))
+        let is_unsliced = match (function[base].op, function[length].op) {
+            _ if self.precedes(base) && self.precedes(length) => true,
+            (Op::Load(_), Op::Load(_)) | (Op::Offset(_), Op::Length) => {
+                function.argument(base, 0) == function.argument(length, 0)
+            }
+            _ => false,
         };
-        let is_sound = self.expressions.is_uniform(length) && is_given(base) && is_given(length);
+        let is_sound = is_unsliced && self.expressions.is_uniform(length);
         if is_sound { Some(length) } else { None }
     }
 

@@ -23,7 +23,8 @@ pub struct Total {
     pub position: usize,
     pub operation: Binary,
     pub term: Value,
-    /// For a term of a 64-bit sum: the `I32` that it is an extension of, and whether that is signed.
+    /// For a term of a 64-bit sum: the `I32` that it is an extension of, and whether that is
+    /// signed.
     pub narrow_term: Option<(Value, bool)>,
 }
 

@@ -10,8 +10,8 @@ use super::windows::{Hits, find, first_hits};
 /// three a bit of that.
 pub type ByteSet = [[u8; 16]; 2];
 
-/// A part of `Minics.StringFilter`. The strings are in eight groups, and these tables give a bit for
-/// each group that allows the low half of a byte, and its high half.
+/// A part of `Minics.StringFilter`. The strings are in eight groups, and these tables give a bit
+/// for each group that allows the low half of a byte, and its high half.
 pub type Groups = [[u8; 16]; 2];
 
 /// The bits of a character that a search keeps.

@@ -1,8 +1,7 @@
 //! The grammar of numbers, of which a `NumberStyles` allows some parts:
 //!
-//! ```text
-//! [white] [currency] [sign] digits [group digits]... [point digits] [e [sign] digits] [sign] [currency] [white]
-//! ```
+//! ```text [white] [currency] [sign] digits [group digits]... [point digits] [e [sign] digits]
+//! [sign] [currency] [white] ```
 //!
 //! The parts on each side of the digits may come in any order. Parentheses stand for a minus, and
 //! NULs may follow.
