@@ -19,7 +19,7 @@ const LARGEST_IN_FRAME: i64 = 4096;
 /// In bytes. A longer initialiser is copied by the library.
 const LONGEST_INITIALISER: usize = 96;
 
-fn element_at(
+pub fn element_at(
     builder: &mut Builder,
     element: Type,
     array: Value,

@@ -192,8 +192,13 @@ fn primitive(
     use Intrinsic::*;
     match (intrinsic, types, values) {
         (As, _, &[same]) => gives(same),
-        (Add | AddByteOffset, [ty], &[address, count]) => {
+        (Add | AddByteOffset, &[ty], &[address, count]) => {
             let count = builder.coerce(count, Ty::I64)?;
+            if intrinsic == Add
+                && let Some(array) = array_starting_at(builder, address, ty)
+            {
+                return gives(arrays::element_at(builder, ty, array, count, abi::ARRAY_DATA)?);
+            }
             let size = if intrinsic == Add { ty.size() } else { 1 };
             gives(advance(builder, address, count, size))
         }
@@ -249,6 +254,16 @@ fn primitive(
         }
         _ => Ok(Expansion::Declined),
     }
+}
+
+/// The array of such elements that an address is the start of. A store to a known element leaves
+/// what is known of all fields.
+fn array_starting_at(builder: &Builder, address: Value, element: Type) -> Option<Value> {
+    let function = &builder.function;
+    let Op::Offset(abi::ARRAY_DATA) = function[address].op else { return None };
+    let array = function.argument(address, 0);
+    let class = builder.program.ty(function[array].class?);
+    if class == element.array_of() { Some(array) } else { None }
 }
 
 fn bit_cast(builder: &mut Builder, from: Type, to: Type, operand: &Operand) -> Outcome<Operand> {
