@@ -126,6 +126,8 @@ internal sealed class Pattern
             Promote();
         else if (_linear != null)
             return _linear.TakeOver(ref search, search.Start);
+        // Compiling is no part of the search. It happens once for a pattern.
+        search.RestartClock();
         return Find(ref search, search.Start);
     }
 

@@ -52,6 +52,7 @@ internal ref struct Search
         Needs = needs;
         _regex = regex;
         _input = input;
+        _deadline = NoDeadline;
     }
 
     /// <summary>How much work the search for this match has done, if its engine counts that.</summary>
@@ -63,6 +64,7 @@ internal ref struct Search
     /// <summary>Looks for the match after the one from Start to End. An empty match is not found twice.</summary>
     public bool FindNext()
     {
+        CheckDeadline();
         int origin = Pattern.Step > 0 ? End : Start;
         int position = Start == End ? origin + Pattern.Step : origin;
         return (uint)position <= (uint)Text.Length && Find(origin, position);
@@ -74,6 +76,9 @@ internal ref struct Search
 
     /// <summary>Counts work, and leaves any check to the next Spend.</summary>
     public void Charge(int steps) => _stepsToCheck -= steps;
+
+    /// <summary>A time-out covers one call of the program's, however many matches that finds.</summary>
+    public void RestartClock() => _deadline = NoDeadline;
 
     /// <summary>The time counts from the first check, so a short search never reads the clock.</summary>
     public void CheckDeadline()
@@ -132,7 +137,6 @@ internal ref struct Search
         Origin = origin;
         _stepsTaken = 0;
         _stepsToCheck = StepsPerCheck;
-        _deadline = NoDeadline;
         return Pattern.Find(ref this, position);
     }
 

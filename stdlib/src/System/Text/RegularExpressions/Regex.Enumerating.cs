@@ -46,6 +46,7 @@ public partial class Regex
 
         public bool MoveNext()
         {
+            _search.RestartClock();
             _search.Start = _current.Index;
             _search.End = _current.Index + _current.Length;
             if (!(_hasMatched ? _search.FindNext() : _regex.StartsWithin(_search.Text, _start) && _search.Find(_start)))
