@@ -4,7 +4,7 @@ for (int opening = 0; opening < 7; opening++)
     var board = new Board();
     board.Drop(opening);
     while (!board.IsOver)
-        board.Drop(board.Moves().MaxBy(column => board.ScoreOf(column, depth: 11, -1000, 1000)));
+        board.Drop(board.Moves().MaxBy(column => board.ScoreOf(column, depth: 10, -1000, 1000)));
     Console.WriteLine($"opening {opening}: {board.Played} moves");
 }
 

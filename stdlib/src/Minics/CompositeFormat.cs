@@ -74,16 +74,13 @@ internal static class CompositeFormat
         if (index >= args.Length)
             throw new FormatException(
                 "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-        int end = text.Length;
         object value = args[index];
         if (custom?.Format(Text(specifier), value, provider) is string chosen)
-            text.Append(chosen);
+            text.AppendAligned(chosen, width);
         else if (width > 0 && value is not IConvertibleValue && value is IFormattable formattable)
-            text.Append(formattable.ToString(Text(specifier), provider)); // Never with TryFormat, on .NET.
+            text.AppendAligned(formattable.ToString(Text(specifier), provider), width); // Never with TryFormat, on .NET.
         else
-            text.AppendObject(value, specifier, provider);
-        if (width != 0)
-            text.Align(end, width);
+            text.Align(text.AppendObject(value, specifier, provider), width);
         return at + 1;
     }
 

@@ -5,6 +5,7 @@ namespace System;
 
 public class WeakReference : ISerializableOnDotNet
 {
+    /// <summary>It is zero in an object whose constructor never ran, which a subclass's finaliser can see.</summary>
     private readonly nint _cell;
     private readonly bool _trackResurrection;
 
@@ -22,21 +23,21 @@ public class WeakReference : ISerializableOnDotNet
     {
         // Inlined, it would leave the target in the caller's frame.
         [MethodImpl(MethodImplOptions.NoInlining)]
-        get => Heap.GetWeak(this, _cell) != null;
+        get => _cell != 0 && Heap.GetWeak(this, _cell) != null;
     }
 
     public virtual bool TrackResurrection => _trackResurrection;
 
     public virtual object Target
     {
-        get => Heap.GetWeak(this, _cell);
+        get => _cell == 0 ? null : Heap.GetWeak(this, _cell);
         set => Retarget(this, _cell, value);
     }
 
     /// <summary>A cell goes with its owner, which another thread may collect at any moment.</summary>
     internal static void Retarget(object owner, nint cell, object target)
     {
-        if (Heap.IsClosed(cell))
+        if (cell == 0 || Heap.IsClosed(cell))
             throw new InvalidOperationException("Handle is not initialized.");
         Heap.SetWeak(cell, target);
         Heap.KeepAlive(owner);

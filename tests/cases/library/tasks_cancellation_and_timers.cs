@@ -5,10 +5,10 @@ static async Task Try(string name, Func<Task> work)
     catch (Exception e) { Console.WriteLine($"{name}: {e.GetType().Name}: {e.Message}"); }
 }
 static Task Do(Action action) { action(); return Task.CompletedTask; }
-static async Task<int> After(int milliseconds) { await Task.Delay(milliseconds); Console.Write(milliseconds + " "); return milliseconds; }
+static async Task<int> After(int milliseconds, Task earlier) { await Task.Delay(milliseconds); await earlier; Console.Write(milliseconds + " "); return milliseconds; }
 
-Task<int> soon = After(1), later = After(60);
-Console.WriteLine(string.Join(",", await Task.WhenAll(After(240), soon, later)));
+Task<int> soon = After(1, Task.CompletedTask), later = After(60, soon);
+Console.WriteLine(string.Join(",", await Task.WhenAll(After(240, later), soon, later)));
 static int Sum(int from, int to) => to - from < 2 ? from : Task.Run(() => Sum(from, (from + to) / 2)).Result + Sum((from + to) / 2, to);
 Console.WriteLine(Task.Run(() => Sum(0, 8)).Result + " " + await Task.Run(async () => { await Task.Yield(); return "unwrapped"; }));
 

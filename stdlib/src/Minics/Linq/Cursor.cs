@@ -32,7 +32,7 @@ internal struct Cursor<T> : IDisposable
             if (!stage.TryIndex(ref _items, ref _index, ref _end))
                 _stage = stage.Start();
         }
-        else if (source is List<T> list)
+        else if (Sequences.AsPlainList(source) is { } list)
         {
             _items = list._items;
             _end = list._size;

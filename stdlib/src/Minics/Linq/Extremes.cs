@@ -107,7 +107,7 @@ internal static class Extremes
             if (item != null && (!_isFound || Beats(item, _best, comparer, greatest)))
                 (_best, _isFound) = (item, true);
             // Nothing is less than NaN.
-            return greatest || comparer != null || item is not (double.NaN or float.NaN);
+            return greatest || comparer != null || !Intrinsics.IsValueType<T>() || item is not (double.NaN or float.NaN);
         }
     }
 

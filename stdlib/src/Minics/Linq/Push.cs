@@ -20,7 +20,7 @@ internal static class Push
     {
         if (source is Stage<T> stage)
             return Unsafe.SizeOf<TSink>() <= LargestWrappedSink ? stage.PushInto(ref sink) : Each(source, ref sink);
-        if (mindsChanges && source is List<T> list)
+        if (mindsChanges && Sequences.AsPlainList(source) is { } list)
             return Watching(list, ref sink);
         if (Sequences.TrySpan(source, out ReadOnlySpan<T> items))
             return Items(items, ref sink);

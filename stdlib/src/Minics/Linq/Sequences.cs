@@ -27,6 +27,10 @@ internal static class Sequences
         _ => ((IList<T>)source)[index],
     };
 
+    /// <summary>Null for a subclass, which may enumerate its elements in a way of its own.</summary>
+    public static List<T> AsPlainList<T>(IEnumerable<T> source) =>
+        source != null && Intrinsics.TypeOf(source) == Intrinsics.HandleOf<List<T>>() ? Unsafe.As<List<T>>(source) : null;
+
     /// <summary>An empty array stays empty, so most operators give an empty array for one, and make no query.</summary>
     public static bool IsEmptyArray<T>(IEnumerable<T> source) => source is T[] { Length: 0 };
 
@@ -41,7 +45,7 @@ internal static class Sequences
             items = stage.Span;
             return items.Length != 0;
         }
-        if (source is List<T> list)
+        if (AsPlainList(source) is { } list)
         {
             array = list._items;
             count = list._size;

@@ -281,8 +281,14 @@ public static partial class Enumerable
         }
         finally
         {
-            right.Dispose();
-            left.Dispose();
+            try
+            {
+                right.Dispose();
+            }
+            finally
+            {
+                left.Dispose();
+            }
         }
     }
 }

@@ -77,7 +77,7 @@ public sealed partial class StringBuilder
     {
         int start = _length;
         if (provider != null && CompositeFormat.CustomFormatter(provider) is { } custom)
-            Append(custom.Format(format, value, provider));
+            start = AppendItem(custom.Format(format, value, provider));
         else if (Intrinsics.Same<T, string>())
             Append(Unsafe.BitCast<T, string>(value));
         else if (Intrinsics.Same<T, char>())
@@ -103,14 +103,16 @@ public sealed partial class StringBuilder
         else if ((Intrinsics.IsEnum<T>() || Intrinsics.Same<T, bool>()) && (object)format == null)
             Append(value.ToString());
         else
-            AppendObject(value, format, provider);
+            start = AppendObject(value, format, provider);
         if (width != 0)
             Align(start, width);
     }
 
     /// <summary>TryFormat is preferred, and a program's type may give other text there than from ToString.</summary>
-    internal void AppendObject(object value, ReadOnlySpan<char> format, IFormatProvider provider)
+    /// <returns>Where the text starts, which is after whatever ToString itself has appended.</returns>
+    internal int AppendObject(object value, ReadOnlySpan<char> format, IFormatProvider provider)
     {
+        int start = _length;
         if (value is string text)
             Append(text);
         else if (value is int integer)
@@ -120,16 +122,13 @@ public sealed partial class StringBuilder
         else if (value is ISpanFormattable spanFormattable)
             AppendFormattable(spanFormattable, format, provider);
         else if (value is IFormattable formattable)
-            Append(formattable.ToString(format.IsEmpty ? null : format.ToString(), provider));
+            start = AppendItem(formattable.ToString(format.IsEmpty ? null : format.ToString(), provider));
         else
-            Append(value?.ToString());
+            start = AppendItem(value?.ToString());
+        return start;
     }
 
-    internal void AppendAligned(ReadOnlySpan<char> value, int width)
-    {
-        int start = _length;
-        Append(value).Align(start, width);
-    }
+    internal void AppendAligned(ReadOnlySpan<char> value, int width) => Align(AppendItem(value), width);
 
     /// <summary>Pads what follows an index: on the left to a positive width, on the right to a negative one.</summary>
     internal void Align(int start, int width)
@@ -152,6 +151,14 @@ public sealed partial class StringBuilder
         Heap.Move(ref Unsafe.Add(ref field, 2 * (nint)padding), ref field, 2 * (nint)length);
         for (int at = start; at < start + padding; at++)
             chars[at] = ' ';
+    }
+
+    /// <summary>Gives the index at which the text starts.</summary>
+    private int AppendItem(ReadOnlySpan<char> text)
+    {
+        int start = _length;
+        Append(text);
+        return start;
     }
 
     private StringBuilder AppendInteger(

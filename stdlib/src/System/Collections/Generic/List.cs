@@ -129,7 +129,10 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
             _version++;
             return;
         }
-        AddEach(collection);
+        if (collection is Stage<T> { IsCollection: true } stage)
+            AddStage(stage);
+        else
+            AddEach(collection);
     }
 
     public void Insert(int index, T item)
@@ -434,6 +437,27 @@ public class List<T> : IList<T>, IList, IReadOnlyList<T>
         _size = size + count;
         _version++;
         return Items.Slice(size, count);
+    }
+
+    /// <summary>A stage extends the list before it fills the room, which must not be seen if it fails.</summary>
+    private void AddStage(Stage<T> stage)
+    {
+        int size = _size;
+        int count = stage.Length;
+        if (count == 0)
+            return;
+        Reserve(checked(size + count));
+        bool isWhole = false;
+        try
+        {
+            stage.AddTo(this);
+            isWhole = true;
+        }
+        finally
+        {
+            if (!isWhole)
+                RemoveRange(size, _size - size);
+        }
     }
 
     private void AddEach(IEnumerable<T> items)

@@ -130,11 +130,24 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollection, ISerializable
 
     public virtual void IntersectWith(IEnumerable<T> other)
     {
-        SortedSet<T> kept = Alike(other);
-        if (_isView)
-            RemoveWhere(item => !kept.Contains(item));
-        else if (new List<T>(this).FindAll(kept.Contains) is var shared && shared.Count < Count)
-            _tree.Fill(shared.Items);
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (Count == 0 || other == this)
+            return;
+        if (!_isView && other is SortedSet<T> { _isView: false } set && set._tree.Comparer == _tree.Comparer)
+        {
+            _tree.Fill(new List<T>(this).FindAll(set.Contains).Items);
+            return;
+        }
+        // Of equal elements, it is the other's that stay.
+        var shared = new List<T>();
+        foreach (T item in other)
+        {
+            if (Contains(item))
+                shared.Add(item);
+        }
+        Clear();
+        foreach (T item in shared)
+            Add(item);
     }
 
     public void ExceptWith(IEnumerable<T> other)

@@ -43,7 +43,13 @@ public sealed partial class ImmutableSortedSet<T>
         public bool Add(T item) => Keep(Count, _draft.With(item));
         public bool Remove(T item) => Keep(Count, _draft.Without(item));
         public void Clear() => Become(Current.Clear());
-        public void UnionWith(IEnumerable<T> other) => Become(Current.Union(other));
+        public void UnionWith(IEnumerable<T> other)
+        {
+            ArgumentNullException.ThrowIfNull(other, nameof(other));
+            foreach (T item in other)
+                Add(item);
+        }
+
         public void IntersectWith(IEnumerable<T> other) => Become(Current.Intersect(other));
         public void ExceptWith(IEnumerable<T> other) => Become(Current.Except(other));
         public void SymmetricExceptWith(IEnumerable<T> other) => Become(Current.SymmetricExcept(other));

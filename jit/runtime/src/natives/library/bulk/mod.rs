@@ -146,6 +146,10 @@ vector_natives! {
     }
     "Bulk.Mismatch" => fn mismatch(simd, left: *const u8, right: *const u8, size: usize) -> usize {
         use std::slice::from_raw_parts;
+        // An empty span may start at null, which no slice may.
+        if size == 0 {
+            return 0;
+        }
         // SAFETY: the caller passes two runs of that many bytes.
         let (left, right) = unsafe { (from_raw_parts(left, size), from_raw_parts(right, size)) };
         search::mismatch(simd, left, right).unwrap_or(size)

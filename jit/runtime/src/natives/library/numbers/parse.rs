@@ -190,8 +190,9 @@ pub fn real<T: Real>(text: &[u16], styles: Styles, symbols: Settings) -> Option<
     if styles & deciding == Styles::LEADING_SIGN | Styles::POINT
         && symbols.is_plain()
         && let Some(plain) = plain_real(trimmed(text, styles), styles, &mut room)
+        && let Ok(value) = plain.parse()
     {
-        return plain.parse().ok();
+        return Some(value);
     }
     let mut number = Digits::default();
     symbols.read(|symbols| {
