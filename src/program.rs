@@ -18,9 +18,6 @@ use crate::inputs;
 use crate::libraries::{self, Libraries};
 use crate::report::{self, Format, printable};
 
-/// In bytes. Less text than this compiles in a few megabytes.
-const LARGE_SOURCE: usize = 256 << 10;
-
 pub struct Program {
     pub dll: Vec<u8>,
     pub pdb: Option<Vec<u8>>,
@@ -91,10 +88,7 @@ impl Program {
         options.warnings_are_errors = flags.warn_as_error;
 
         let references = libraries.assemblies()?;
-        let compile = || minics_compiler::compile(&sources, &references, &options);
-        let size: usize = sources.iter().map(|(_, file)| file.text.len()).sum();
-        let mut compilation =
-            if size > LARGE_SOURCE { minics_jit::with_prefaulting(compile) } else { compile() };
+        let mut compilation = minics_compiler::compile(&sources, &references, &options);
         if matches!(purpose, Purpose::ListIl | Purpose::ListMachineCode)
             && compilation.diagnostics.iter().any(|diagnostic| diagnostic.code == "CS5001")
         {

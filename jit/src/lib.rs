@@ -23,8 +23,6 @@ mod report;
 pub use input::{Error, Options, Program, Tiering};
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
 pub use launch::{disassemble, run};
-#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
-pub use minics_runtime::with_prefaulting;
 pub use remarks::*;
 
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
@@ -35,9 +33,4 @@ pub fn run(_: Program, _: Options, _: Option<Observer>) -> Result<i32, Error> {
 #[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
 pub fn disassemble(_: Program, _: Options, _: Option<&str>) -> Result<Vec<Listing>, Error> {
     Err(Error::UnsupportedHost)
-}
-
-#[cfg(not(all(target_arch = "x86_64", target_os = "linux")))]
-pub fn with_prefaulting<R>(work: impl FnOnce() -> R) -> R {
-    work()
 }

@@ -14,8 +14,6 @@ use std::sync::Mutex;
 
 use minics_machine::linux::memory::{self, HUGE_PAGE, PAGE};
 
-use crate::prefault;
-
 const GRAIN: usize = 16;
 const LARGEST_SMALL: usize = 4096;
 const FIRST_CHUNK: usize = 256 << 10;
@@ -120,7 +118,6 @@ impl Pools {
         let Ok(chunk) = memory::reserve(size) else { return false };
         if size > HUGE_PAGE {
             memory::prefer_huge_pages(chunk.clone());
-            prefault::expect(chunk.start + HUGE_PAGE..chunk.end);
         }
         self.cursor.set(chunk.start);
         self.limit.set(chunk.start);
@@ -140,7 +137,6 @@ fn class_of(size: usize, alignment: usize) -> Option<usize> {
 fn with_huge_pages(value: *mut u8, size: usize) -> *mut u8 {
     if size >= 2 * HUGE_PAGE && !value.is_null() {
         memory::prefer_huge_pages(value as usize / PAGE * PAGE..value as usize + size);
-        prefault::expect(value as usize..value as usize + size);
     }
     value
 }

@@ -17,7 +17,6 @@ mod helpers;
 mod lifecycle;
 mod loader;
 mod natives;
-mod prefault;
 mod process;
 mod signals;
 
@@ -32,7 +31,6 @@ pub use loader::{
     ArrayMethod, Backend, Dispatch, Entry, Field, Implementation, LoadError, LoadErrorKind,
     LoadResult, Loader, Method, Module, Primitive, Settled, Signature, Type, TypeKind,
 };
-pub use prefault::with_prefaulting;
 pub use process::ending::abort;
 pub use process::thread::Thread;
 pub use process::{Runtime, Settings};
