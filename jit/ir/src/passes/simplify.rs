@@ -108,8 +108,13 @@ impl<'a> Walk<'a> {
             self.complete(block, value);
         }
         let mut instructions = std::mem::take(&mut self.function[block].instructions);
+        let mut previous = None;
         instructions.retain(|&value| {
             self.function.resolve_arguments(value);
+            if previous.is_some_and(|previous| clears_again(self.function, previous, value)) {
+                return false;
+            }
+            previous = Some(value);
             match self.simplify(block, value) {
                 Folded::Kept => return true,
                 Folded::Into(simpler) => self.function.replace(value, simpler),
@@ -333,6 +338,13 @@ impl<'a> Walk<'a> {
         }
         Some(function[block].terminator.edge_for(function.as_constant(selector)?))
     }
+}
+
+/// A `stackalloc` is cleared as a variable, and then again as it is evaluated.
+fn clears_again(function: &Function, first: Value, second: Value) -> bool {
+    matches!(function[first].op, Op::Zero(_))
+        && function[first].op == function[second].op
+        && function[first].arguments == function[second].arguments
 }
 
 /// Whether the facts show that a check passes.
