@@ -81,6 +81,7 @@ impl Program {
         };
         let mut options = Options::new(name, kind);
         options.leaks = true;
+        options.spare_stack = spare_stack();
         options.configuration =
             if flags.release { Configuration::Release } else { Configuration::Debug };
         options.defines = flags.defines.clone();
@@ -241,4 +242,10 @@ fn sources_of(pdb: &Pdb, assembly: &Path) -> SourceSet {
         }
     }
     sources
+}
+
+/// What the main thread's stack has left. The arguments and the environment may take a quarter.
+fn spare_stack() -> usize {
+    let limit = rustix::process::getrlimit(rustix::process::Resource::Stack).current;
+    limit.map_or(0, |limit| limit as usize / 3 * 2)
 }

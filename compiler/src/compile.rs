@@ -25,7 +25,11 @@ pub struct Compilation {
 /// The phases recurse over the tree, whose depth the parser limits, so they run on a stack that is
 /// sized for the text.
 pub fn compile(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
-    let thread = std::thread::Builder::new().stack_size(stack_size(sources));
+    let stack_size = stack_size(sources);
+    if stack_size <= options.spare_stack {
+        return compile_here(sources, references, options);
+    }
+    let thread = std::thread::Builder::new().stack_size(stack_size);
     std::thread::scope(|scope| {
         match thread.spawn_scoped(scope, || compile_here(sources, references, options)) {
             Ok(worker) => {
@@ -47,7 +51,7 @@ fn stack_size(sources: &SourceSet) -> usize {
     const MIB: usize = 1 << 20;
     let longest = sources.iter().map(|(_, file)| file.text.len()).max().unwrap_or_default();
     let per_byte = if cfg!(debug_assertions) { 16384 } else { 2048 };
-    (8 * MIB + longest * per_byte).min(512 * MIB)
+    (2 * MIB + longest * per_byte).min(512 * MIB)
 }
 
 fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {

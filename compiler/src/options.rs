@@ -52,6 +52,9 @@ pub struct Options {
     /// Whether to leave the tree and the symbols unfreed, which saves time in a process that
     /// compiles only once.
     pub leaks: bool,
+    /// The bytes of the caller's stack that are sure to be free. A text that needs no more is
+    /// compiled there, which saves starting a thread.
+    pub spare_stack: usize,
 }
 
 impl Options {
@@ -64,6 +67,7 @@ impl Options {
             silenced: Vec::new(),
             warnings_are_errors: false,
             leaks: false,
+            spare_stack: 0,
         }
     }
 

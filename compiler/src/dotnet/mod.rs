@@ -7,6 +7,7 @@
 
 mod row;
 
+use memchr::{memchr, memrchr};
 pub(crate) use row::{Obsolescence, Row, Words, arity_of};
 
 /// Name, major version, public key token.
@@ -102,19 +103,12 @@ fn lines_named(table: &'static str, name: &str) -> impl Iterator<Item = &'static
         let length = bytes[start..].iter().position(|&byte| byte == b'\t' || byte == b'\n');
         &bytes[start..start + length.unwrap_or_default()]
     };
-    let is_newline = |&byte: &u8| byte == b'\n';
     let (mut low, mut high) = (0, bytes.len());
     while low < high {
         let middle = low.midpoint(high);
-        let start = bytes[low..middle]
-            .iter()
-            .rposition(is_newline)
-            .map_or(low, |newline| low + newline + 1);
+        let start = memrchr(b'\n', &bytes[low..middle]).map_or(low, |newline| low + newline + 1);
         if first_field(start) < name.as_bytes() {
-            low = bytes[middle..]
-                .iter()
-                .position(is_newline)
-                .map_or(high, |newline| middle + newline + 1);
+            low = memchr(b'\n', &bytes[middle..]).map_or(high, |newline| middle + newline + 1);
         } else {
             high = start;
         }

@@ -13,7 +13,7 @@ pub(crate) struct Heaps<'a> {
 impl<'a> Heaps<'a> {
     pub fn string(&self, index: u32) -> Option<&'a str> {
         let rest = self.strings.get(index as usize..)?;
-        rest.get(..rest.find('\0').unwrap_or(rest.len()))
+        rest.get(..memchr::memchr(0, rest.as_bytes()).unwrap_or(rest.len()))
     }
 
     /// Quicker than reading the string, whose end must be sought.
