@@ -12,6 +12,10 @@ use crate::lower::Lowering;
 use crate::symbols::Symbols;
 use crate::{Options, SourceSet, declare, lowered, parse};
 
+const MIB: usize = 1 << 20;
+/// The stack that the most deeply nested text can need.
+const STACK_PER_BYTE: usize = if cfg!(debug_assertions) { 16384 } else { 2048 };
+
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Compilation {
@@ -25,11 +29,11 @@ pub struct Compilation {
 /// The phases recurse over the tree, whose depth the parser limits, so they run on a stack that is
 /// sized for the text.
 pub fn compile(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
-    let stack_size = stack_size(sources);
-    if stack_size <= options.spare_stack {
+    let total: usize = sources.iter().map(|(_, file)| file.text.len()).sum();
+    if 2 * MIB + total * STACK_PER_BYTE <= options.spare_stack {
         return compile_here(sources, references, options);
     }
-    let thread = std::thread::Builder::new().stack_size(stack_size);
+    let thread = std::thread::Builder::new().stack_size(stack_size(sources));
     std::thread::scope(|scope| {
         match thread.spawn_scoped(scope, || compile_here(sources, references, options)) {
             Ok(worker) => {
@@ -48,10 +52,8 @@ pub fn compile(sources: &SourceSet, references: &[Assembly], options: &Options) 
 
 /// Only address space is taken until it is used, but `ulimit -v` counts that too.
 fn stack_size(sources: &SourceSet) -> usize {
-    const MIB: usize = 1 << 20;
     let longest = sources.iter().map(|(_, file)| file.text.len()).max().unwrap_or_default();
-    let per_byte = if cfg!(debug_assertions) { 16384 } else { 2048 };
-    (2 * MIB + longest * per_byte).min(512 * MIB)
+    (8 * MIB + longest * STACK_PER_BYTE).min(512 * MIB)
 }
 
 fn compile_here(sources: &SourceSet, references: &[Assembly], options: &Options) -> Compilation {
