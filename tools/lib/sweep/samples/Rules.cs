@@ -41,12 +41,12 @@ static partial class Samples
     static (int, string, double, byte, long, decimal, float, UInt128, BigInteger, Half, char, ulong, Int128,
         short, Complex, DayOfWeek, object, Exception, Action, TaskAwaiter) TypeArguments;
 
-    /// Places that end the process, or read and write memory unchecked.
+    /// Places that end the process, as `Post` of null does a moment later, or read and write memory unchecked.
     const string NeverCalled = """
         ^System\.Environment\.(Exit|FailFast): | \.Debugger\.(Break|Launch): | \.(Debug|Trace)\.(Assert|Fail):
         | \.Unsafe\.(?!SizeOf|BitCast|AreSame|IsNullRef|NullRef|AsRef) | \.MemoryMarshal\.(Create|Get\w*Reference)
         | \.SafeFileHandle\.\.ctor | \.SafeHandle\.SetHandle | \.RuntimeHelpers\.(InitializeArray|CreateSpan)
-        | \.(Type\.GetTypeFromHandle|GC\.\w+MemoryPressure):
+        | \.(Type\.GetTypeFromHandle|GC\.\w+MemoryPressure|SynchronizationContext\.Post):
         """;
 
     /// Types whose only samples are their sets, since a member could return one that lies outside the scratch folder.
