@@ -29,8 +29,7 @@ public static partial class Environment
 
     public static long TickCount64 => Host.MonotonicNanoseconds() / 1000000;
 
-    public static string StackTrace =>
-        "   at System.Environment.get_StackTrace()\n" + Execution.DescribeTrace(Execution.CaptureTrace());
+    public static string StackTrace => Execution.DescribeTrace(Execution.CaptureTrace());
 
     public static bool HasShutdownStarted => false;
 

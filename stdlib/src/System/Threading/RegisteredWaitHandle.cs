@@ -25,9 +25,11 @@ public sealed class RegisteredWaitHandle : MarshalByRefObject
     {
         if (Interlocked.Exchange(ref _isUnregistered, 1) != 0)
             return false;
+        bool isDisposed = waitObject?.IsDisposed == true;
         _notified = waitObject;
         _unregistered.Set();
         Release();
+        ObjectDisposedException.ThrowIf(isDisposed, waitObject);
         return true;
     }
 
@@ -58,7 +60,15 @@ public sealed class RegisteredWaitHandle : MarshalByRefObject
 
     private void Release()
     {
-        if (Interlocked.Decrement(ref _users) == 0)
+        if (Interlocked.Decrement(ref _users) != 0)
+            return;
+        try
+        {
             (_notified as EventWaitHandle)?.Set();
+        }
+        catch (ObjectDisposedException)
+        {
+            // Nothing can be waiting for it.
+        }
     }
 }

@@ -61,6 +61,8 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 
     internal void RemoveWait(HandleWait wait) => _waits.Remove(wait);
 
+    internal bool IsDisposed => _isDisposed;
+
     internal void CheckUsable() => ObjectDisposedException.ThrowIf(_isDisposed, this);
 
     /// <summary>Under the gate, once the handle has been signalled.</summary>
