@@ -12,6 +12,8 @@ byte[] utf8 = Encoding.UTF8.GetBytes(text);
 byte[] accentedUtf8 = Encoding.UTF8.GetBytes(accented);
 string cheerful = text.Replace("the", "😀");
 byte[] cheerfulUtf8 = Encoding.UTF8.GetBytes(cheerful);
+string[] accentedLines = [.. lines.Select(line => line.Replace('e', 'é'))];
+string[] cyrillicWords = [.. words.Select(word => string.Concat(word.Select(c => (char)('а' + c % 32))))];
 byte[][] wordBytes = [.. words.Select(Encoding.UTF8.GetBytes)];
 byte[] bytes = Sample.Bytes(16_384);
 byte[][] tokens = Sample.Of(100, _ => Sample.Bytes(24));
@@ -42,6 +44,15 @@ Time("BinaryReader.ReadChars", () =>
         total += reader.ReadChars(20)[0];
     return total;
 });
+Time("BinaryReader.ReadChar", () =>
+{
+    var reader = new BinaryReader(new MemoryStream(utf8));
+    long total = 0;
+    for (int i = 0; i < 1000; i++)
+        total += reader.ReadChar();
+    return total;
+});
+Time("MemoryStream, asynchronously", () => CopyInPieces(new MemoryStream(bytes), new MemoryStream()).Result);
 Time("MemoryStream.ReadByte", () => SumBytes(new MemoryStream(bytes)));
 Time("MemoryStream.WriteByte", () =>
 {
@@ -102,6 +113,11 @@ Time("UTF-8, encoding emoji", () => Encoding.UTF8.GetBytes(cheerful).Length);
 Time("UTF-8, decoding emoji", () => Encoding.UTF8.GetString(cheerfulUtf8).Length);
 Time("UTF-8, decoding in pieces", () => CountLines(new StreamReader(new MemoryStream(accentedUtf8))));
 Each(words, "UTF-8, an accented word and back", word => Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(word + "é")).Length);
+Each(cyrillicWords, "UTF-8, a Cyrillic word and back", word => Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(word)).Length);
+Each(accentedLines, "UTF-8, an accented line and back", line => Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(line)).Length);
+Time("UTF-8, decoding invalid bytes", () => Encoding.UTF8.GetString(bytes).Length);
+Each(accentedLines, "ASCII, replacing accents", line => Encoding.ASCII.GetBytes(line).Length);
+Each(lines, "UTF-32, encoding a line", line => Encoding.UTF32.GetBytes(line).Length);
 Time("ASCII and UTF-16", () => Encoding.ASCII.GetString(utf8).Length + Encoding.Unicode.GetBytes(text).Length);
 Time("Base64, encoding", () => Convert.ToBase64String(bytes).Length);
 Time("Base64, decoding", () => Convert.FromBase64String(base64)[9]);
@@ -154,6 +170,14 @@ static long SumBytes(Stream stream)
             total += value;
         return total;
     }
+}
+
+static async Task<long> CopyInPieces(Stream source, Stream copy)
+{
+    var piece = new byte[64];
+    for (int count; (count = await source.ReadAsync(piece)) > 0;)
+        await copy.WriteAsync(piece, 0, count);
+    return copy.Length;
 }
 
 static long CountLines(TextReader reader)

@@ -20,14 +20,21 @@ internal static class Transcoding
     /// <summary>The capacity that asks only for the length of the result.</summary>
     public const int Counting = -1;
 
+    /// <summary>In place of a substitute, it makes a conversion stop at what is invalid.</summary>
+    public const int NoSubstitute = 0;
+
     /// <summary>Whether the bytes of ASCII text are its code points.</summary>
     public static bool ExtendsAscii(int codePage) => codePage is Utf8 or Ascii or Latin1;
 
+    /// <summary>Only ASCII takes a substitute, which stands for each unit of what is invalid.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Encode(
-        int codePage, ref char text, int length, ref byte bytes, int capacity, out Progress progress);
+        int codePage, ref char text, int length, ref byte bytes, int capacity, out Progress progress,
+        int substitute = NoSubstitute);
 
+    /// <summary>The substitute stands for each invalid sequence.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Decode(
-        int codePage, ref byte bytes, int length, ref char text, int capacity, out Progress progress);
+        int codePage, ref byte bytes, int length, ref char text, int capacity, out Progress progress,
+        int substitute = NoSubstitute);
 }

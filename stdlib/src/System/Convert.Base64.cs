@@ -20,7 +20,7 @@ public static partial class Convert
     {
         bool breaksLines = BreaksLines(options);
         string text = string.Allocate(Base64.EncodedLength(bytes.Length, breaksLines));
-        Base64.Encode(ref bytes._reference, bytes.Length, ref text._firstChar, text.Length, breaksLines);
+        Base64.Encode(bytes, new Span<char>(ref text._firstChar, text.Length), breaksLines);
         return text;
     }
 
@@ -39,7 +39,7 @@ public static partial class Convert
             return 0;
         int count = Base64.EncodedLength(length, breaksLines);
         ArgumentOutOfRangeException.ThrowIfGreaterThan(offsetOut, outArray.Length - count, nameof(offsetOut));
-        Base64.Encode(ref bytes._reference, bytes.Length, ref outArray[offsetOut], count, breaksLines);
+        Base64.Encode(bytes, outArray.AsSpan(offsetOut, count), breaksLines);
         return count;
     }
 
@@ -52,7 +52,7 @@ public static partial class Convert
         charsWritten = length <= chars.Length ? length : 0;
         if (length > chars.Length)
             return false;
-        Base64.Encode(ref bytes._reference, bytes.Length, ref chars._reference, length, breaksLines);
+        Base64.Encode(bytes, chars[..length], breaksLines);
         return true;
     }
 

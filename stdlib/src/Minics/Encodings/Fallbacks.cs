@@ -49,6 +49,9 @@ internal static class Fallbacks
         bool flush,
         ref Progress progress)
     {
+        int soleUnit = fallback is DecoderReplacementFallbackBuffer { Text: [var unit] }
+            ? unit
+            : Transcoding.NoSubstitute;
         while (progress.IsAtFault(flush))
         {
             ReadOnlySpan<byte> unknown = bytes.Slice(progress.Read, progress.FaultLength);
@@ -67,7 +70,7 @@ internal static class Fallbacks
             Span<char> room = isCounting ? default : text.Slice(progress.Written);
             int capacity = isCounting ? Transcoding.Counting : room.Length;
             Transcoding.Decode(
-                codePage, ref rest._reference, rest.Length, ref room._reference, capacity, out Progress next);
+                codePage, ref rest._reference, rest.Length, ref room._reference, capacity, out Progress next, soleUnit);
             progress.Add(next);
         }
     }

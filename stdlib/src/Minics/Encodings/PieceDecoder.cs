@@ -20,6 +20,9 @@ internal sealed class PieceDecoder : SpanDecoder
     /// <summary>Whether no bytes wait.</summary>
     public bool IsEmpty => _waiting == null;
 
+    /// <summary>Whether ASCII that comes next stands for itself.</summary>
+    public bool CopiesAscii => IsEmpty && Transcoding.ExtendsAscii(_codePage);
+
     public override void Reset() => _waiting = null;
 
     public override int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>

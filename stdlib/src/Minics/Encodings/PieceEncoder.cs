@@ -60,6 +60,8 @@ internal sealed class PieceEncoder : SpanEncoder
 
     private Progress Encode(ReadOnlySpan<char> chars, Span<byte> bytes, bool isCounting, bool flush)
     {
+        if (!isCounting && Transcoding.ExtendsAscii(_codePage) && ShortAscii.TryNarrow(chars, bytes))
+            return new Progress { Read = chars.Length, Written = chars.Length };
         int capacity = isCounting ? Transcoding.Counting : bytes.Length;
         Transcoding.Encode(
             _codePage, ref chars._reference, chars.Length, ref bytes._reference, capacity, out var progress);

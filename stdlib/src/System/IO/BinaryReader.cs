@@ -11,6 +11,8 @@ public class BinaryReader : IDisposable
     /// <summary>A string's stated length is not trusted with more memory than this until its bytes have come.</summary>
     private const int FirstStringSize = 1 << 16;
 
+    private const int MostUnitsAtOnce = 64;
+
     private readonly Stream _stream;
     private readonly Encoding _encoding;
     private readonly bool _leaveOpen;
@@ -120,18 +122,8 @@ public class BinaryReader : IDisposable
 
     public virtual int Read()
     {
-        long start = Open.CanSeek ? _stream.Position : 0;
-        char next = '\0';
-        try
-        {
-            return TakeChars(new Span<char>(ref next)) == 0 ? -1 : next;
-        }
-        catch when (_stream.CanSeek)
-        {
-            // The character takes a surrogate pair. As on .NET, the decoder keeps what it has been given.
-            _stream.Position = start;
-            throw;
-        }
+        ReadOnlySpan<byte> first = _decoder is PieceDecoder { CopiesAscii: true } ? Open.ReadInPlace(1) : default;
+        return first is [< 0x80 and var ascii] ? ascii : TakeCharAfter(first);
     }
 
     public virtual int PeekChar()
@@ -206,21 +198,49 @@ public class BinaryReader : IDisposable
         }
     }
 
+    /// <summary>The character's first byte may have been taken already.</summary>
+    private int TakeCharAfter(ReadOnlySpan<byte> first)
+    {
+        long start = Open.CanSeek ? _stream.Position - first.Length : 0;
+        char next = '\0';
+        var room = new Span<char>(ref next);
+        try
+        {
+            bool isWhole = !first.IsEmpty && _decoder.GetChars(first, room, flush: false) > 0;
+            return isWhole || TakeChars(room) > 0 ? next : -1;
+        }
+        catch when (_stream.CanSeek)
+        {
+            // The character takes a surrogate pair. As on .NET, the decoder keeps what it has been given.
+            _stream.Position = start;
+            throw;
+        }
+    }
+
+    private int TakeChars(Span<char> chars)
+    {
+        int count = 0;
+        if (_decoder is PieceDecoder { CopiesAscii: true } decoder
+            && Open.ReadInPlace(Math.Min(chars.Length, MostUnitsAtOnce)) is { IsEmpty: false } bytes)
+            count = ShortAscii.TryWiden(bytes, chars) ? bytes.Length : decoder.GetChars(bytes, chars, flush: false);
+        return count > 0 && count == chars.Length ? count : count + TakeCopiedChars(chars.Slice(count));
+    }
+
     /// <summary>
     /// Takes no more from the stream than the characters need. Each needs a code unit, but for one that the decoder may
     /// have begun.
     /// </summary>
-    private int TakeChars(Span<char> chars)
+    private int TakeCopiedChars(Span<char> chars)
     {
         Stream stream = Open;
         _decoder ??= _encoding.GetDecoder();
         int unitSize = _encoding is UnicodeEncoding ? 2 : 1;
-        Span<byte> bytes = stackalloc byte[128];
+        Span<byte> bytes = stackalloc byte[2 * MostUnitsAtOnce];
         int count = 0;
         while (count < chars.Length)
         {
             int begun = _decoder is PieceDecoder { IsEmpty: true } ? 0 : 1;
-            int units = Math.Clamp(chars.Length - count - begun, 1, bytes.Length / 2);
+            int units = Math.Clamp(chars.Length - count - begun, 1, MostUnitsAtOnce);
             int length = stream.Read(bytes.Slice(0, units * unitSize));
             if (length == 0)
                 break;

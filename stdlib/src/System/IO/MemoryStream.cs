@@ -108,29 +108,41 @@ public class MemoryStream : Stream
 
     public override void WriteByte(byte value)
     {
-        Span<byte> room = WriteInPlace(1);
-        if (room.IsEmpty)
-            room = Claim(1);
-        room[0] = value;
+        int at = _position;
+        if (at >= _capacity || at > _length || !_isWritable || IsDerived)
+        {
+            Claim(1)[0] = value;
+            return;
+        }
+        _bytes[_origin + at] = value;
+        _position = at + 1;
+        if (at == _length)
+            _length = at + 1;
     }
 
     public override Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken)
     {
         ValidateBufferArguments(buffer, offset, count);
-        return Immediate.Run(() => Read(buffer, offset, count), cancellationToken);
+        return IsQuick(cancellationToken)
+            ? Task.FromResult(Read(buffer, offset, count))
+            : ReadGuarded(buffer, offset, count, cancellationToken);
     }
 
     public override ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new ValueTask<int>(Immediate.Run(() => Read(buffer.Span), cancellationToken));
+        IsQuick(cancellationToken)
+            ? new ValueTask<int>(ReadInto(buffer.Span))
+            : new ValueTask<int>(ReadGuarded(buffer, cancellationToken));
 
     public override Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken)
     {
         ValidateBufferArguments(buffer, offset, count);
-        return Immediate.Do(() => Write(buffer, offset, count), cancellationToken);
+        return TryWriteQuickly(new ReadOnlySpan<byte>(buffer, offset, count), cancellationToken)
+            ? Task.CompletedTask
+            : WriteGuarded(buffer, offset, count, cancellationToken);
     }
 
     public override ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new ValueTask(Immediate.Do(() => Write(buffer.Span), cancellationToken));
+        TryWriteQuickly(buffer.Span, cancellationToken) ? default : new ValueTask(WriteGuarded(buffer, cancellationToken));
 
     public override void CopyTo(Stream destination, int bufferSize)
     {
@@ -240,6 +252,24 @@ public class MemoryStream : Stream
 
     private static Exception TooLong(string name) => new ArgumentOutOfRangeException(
         name, "Stream length must be non-negative and less than 2^31 - 1 - origin.");
+
+    /// <summary>Whether an asynchronous read cannot fail.</summary>
+    private bool IsQuick(CancellationToken token) => !token.IsCancellationRequested && !_isClosed && !IsDerived;
+
+    private bool TryWriteQuickly(ReadOnlySpan<byte> bytes, CancellationToken token) =>
+        !token.IsCancellationRequested && !bytes.IsEmpty && bytes.TryCopyTo(WriteInPlace(bytes.Length));
+
+    private Task<int> ReadGuarded(byte[] buffer, int offset, int count, CancellationToken token) =>
+        Immediate.Run(() => Read(buffer, offset, count), token);
+
+    private Task<int> ReadGuarded(Memory<byte> buffer, CancellationToken token) =>
+        Immediate.Run(() => Read(buffer.Span), token);
+
+    private Task WriteGuarded(byte[] buffer, int offset, int count, CancellationToken token) =>
+        Immediate.Do(() => Write(buffer, offset, count), token);
+
+    private Task WriteGuarded(ReadOnlyMemory<byte> buffer, CancellationToken token) =>
+        Immediate.Do(() => Write(buffer.Span), token);
 
     private int ReadInto(Span<byte> buffer)
     {

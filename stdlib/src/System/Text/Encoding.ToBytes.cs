@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Minics;
 using Minics.Encodings;
@@ -79,9 +80,12 @@ public abstract partial class Encoding
     {
         if (_extendsAscii && (isCounting ? ShortAscii.Is(chars) : ShortAscii.TryNarrow(chars, bytes)))
             return chars.Length;
+        if (_codePage == Transcoding.Utf8 && ShortUtf8.Encode(chars, bytes) is >= 0 and var length)
+            return isCounting || length <= bytes.Length ? length : DoesNotFit;
         int capacity = isCounting ? Transcoding.Counting : bytes.Length;
+        int substitute = _codePage == Transcoding.Ascii ? AsciiSubstitute() : Transcoding.NoSubstitute;
         Transcoding.Encode(
-            _codePage, ref chars._reference, chars.Length, ref bytes._reference, capacity, out var progress);
+            _codePage, ref chars._reference, chars.Length, ref bytes._reference, capacity, out var progress, substitute);
         if (progress.Stop > Stop.Full)
             Fallbacks.Encode(
                 _codePage, EncoderFallback.CreateFallbackBuffer(), chars, 0, bytes, isCounting, true, ref progress);
@@ -94,6 +98,11 @@ public abstract partial class Encoding
         return s.AsSpan(index, count);
     }
 
+    private int AsciiSubstitute() =>
+        EncoderFallback is EncoderReplacementFallback { DefaultString: [< '\x80' and var unit] }
+            ? unit
+            : Transcoding.NoSubstitute;
+
     private byte[] NewBytes(ReadOnlySpan<char> chars)
     {
         if (!CopiesAscii || !ShortAscii.Is(chars))
@@ -103,9 +112,17 @@ public abstract partial class Encoding
         return bytes;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private byte[] CountedBytes(ReadOnlySpan<char> chars)
     {
-        var bytes = new byte[GetByteCount(chars)];
+        byte[] bytes;
+        if (this is UTF8Encoding.UTF8EncodingSealed && ShortUtf8.Encode(chars, default) is >= 0 and var length)
+        {
+            bytes = new byte[length];
+            ShortUtf8.Encode(chars, bytes);
+            return bytes;
+        }
+        bytes = new byte[GetByteCount(chars)];
         GetBytes(chars, bytes);
         return bytes;
     }

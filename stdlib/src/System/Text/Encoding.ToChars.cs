@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Minics;
 using Minics.Encodings;
 
@@ -40,7 +41,10 @@ public abstract partial class Encoding
         return length != DoesNotFit;
     }
 
-    public virtual string GetString(byte[] bytes) => GetString(bytes, 0, Ranges.Whole(bytes, nameof(bytes)).Length);
+    public virtual string GetString(byte[] bytes) =>
+        CopiesAscii && bytes != null
+            ? GetString(new ReadOnlySpan<byte>(bytes))
+            : GetString(bytes, 0, Ranges.Whole(bytes, nameof(bytes)).Length);
 
     public virtual string GetString(byte[] bytes, int index, int count)
     {
@@ -76,6 +80,8 @@ public abstract partial class Encoding
     {
         if (_extendsAscii && (isCounting ? ShortAscii.Is(bytes) : ShortAscii.TryWiden(bytes, chars)))
             return bytes.Length;
+        if (_codePage == Transcoding.Utf8 && ShortUtf8.Decode(bytes, chars) is >= 0 and var length)
+            return isCounting || length <= chars.Length ? length : DoesNotFit;
         int capacity = isCounting ? Transcoding.Counting : chars.Length;
         Transcoding.Decode(
             _codePage, ref bytes._reference, bytes.Length, ref chars._reference, capacity, out var progress);
@@ -85,8 +91,11 @@ public abstract partial class Encoding
         return progress.Stop == Stop.Full ? DoesNotFit : progress.Written;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private string CountedString(ReadOnlySpan<byte> bytes)
     {
+        if (this is UTF8Encoding.UTF8EncodingSealed && ShortUtf8.NewString(bytes) is string word)
+            return word;
         int length = GetCharCount(bytes);
         string text = length == 0 ? "" : string.Allocate(length);
         GetChars(bytes, new Span<char>(ref text._firstChar, length));

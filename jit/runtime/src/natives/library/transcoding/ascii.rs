@@ -1,96 +1,56 @@
-//! ASCII between bytes and UTF-16, in loops that the compiler vectorises.
+//! ASCII between bytes and UTF-16.
 
-use std::ops::BitOr;
+use minics_machine::x86_64::simd::{Lane, Simd};
 
-/// It is tested with no early exit, so that it is vectorised.
-const BLOCK: usize = 128;
+use super::blocks::{self, BLOCK};
+use crate::natives::library::bulk::Seek;
+use crate::natives::library::bulk::search::find_in_range;
 
-/// The length of the ASCII at the start. Each piece of it is passed on with its index.
+/// How many items at the start are at most a value.
 #[inline(always)]
-fn each_piece<T>(items: &[T], mut take: impl FnMut(usize, &[T])) -> usize
-where
-    T: Copy + Default + BitOr<Output = T> + Into<u16>,
-{
+pub fn count_up_to<T: Lane>(simd: impl Simd, items: &[T], most: u64) -> usize {
+    let low = T::truncate(most + 1);
+    find_in_range(simd, items, low, T::truncate(u64::MAX), Seek::empty()).unwrap_or(items.len())
+}
+
+/// How much of the start is ASCII and fits, which is copied if there is somewhere to. It may then
+/// stop a block early.
+#[inline(always)]
+pub fn copy_start<T: Lane, U: Lane>(simd: impl Simd, items: &[T], room: Option<&mut [U]>) -> usize {
+    let Some(room) = room else { return count_up_to(simd, items, 0x7F) };
+    let length = items.len().min(room.len());
+    let (blocks, rest) = items[..length].as_chunks::<BLOCK>();
+    let (rooms, last_room) = room[..length].as_chunks_mut();
+    let change = |item: T| U::truncate(item.widen());
     let mut done = 0;
-    for block in items.as_chunks::<BLOCK>().0 {
-        if all_bits(block).into() >= 0x80 {
-            break;
+    for (block, room) in blocks.iter().zip(rooms) {
+        if !is_ascii(simd, block) {
+            return done;
         }
-        take(done, block);
+        *room = blocks::changed(block, change);
         done += BLOCK;
     }
-    let rest = &items[done..];
-    if rest.len() >= BLOCK || all_bits(rest).into() >= 0x80 {
+    if !is_ascii(simd, rest) {
         return done;
     }
-    take(done, rest);
-    items.len()
+    blocks::store(simd, &blocks::changed(&blocks::load(simd, rest), change), last_room);
+    length
 }
 
 #[inline(always)]
-pub fn all_bits<T: Copy + Default + BitOr<Output = T>>(items: &[T]) -> T {
-    let mut all = T::default();
-    for &item in items {
-        all = all | item;
-    }
-    all
-}
-
-/// How much of the start is ASCII and fits, which is copied if there is somewhere to. It may stop
-/// a block early.
-#[inline(always)]
-pub fn encode_start(text: &[u16], bytes: Option<&mut [u8]>) -> usize {
-    let Some(bytes) = bytes else { return each_piece(text, |_, _| {}) };
-    each_piece(
-        &text[..text.len().min(bytes.len())],
-        #[inline(always)]
-        |at, piece| narrow(piece, &mut bytes[at..]),
-    )
-}
-
-#[inline(always)]
-pub fn decode_start(bytes: &[u8], text: Option<&mut [u16]>) -> usize {
-    let Some(text) = text else { return each_piece(bytes, |_, _| {}) };
-    each_piece(
-        &bytes[..bytes.len().min(text.len())],
-        #[inline(always)]
-        |at, piece| widen(piece, &mut text[at..]),
-    )
-}
-
-/// The same in either direction, for a few characters, which are not worth a block.
-#[inline(always)]
-pub fn copy_singly<T: Copy + Into<u16>, U: From<u8>>(
-    source: &[T],
-    room: Option<&mut [U]>,
-) -> usize {
-    let source = &source[..source.len().min(BLOCK)];
-    let ascii = source.iter().map(|&item| item.into()).take_while(|&code| code < 0x80);
-    let Some(room) = room else { return ascii.count() };
-    let mut count = 0;
-    for (slot, code) in room.iter_mut().zip(ascii) {
-        *slot = U::from(code as u8);
-        count += 1;
-    }
-    count
+fn is_ascii<T: Lane>(simd: impl Simd, block: &[T]) -> bool {
+    blocks::within(simd, block, T::truncate(0x80), T::truncate(u64::MAX)) == 0
 }
 
 /// A unit that is too large becomes 0xFF. There must be room, as for the next.
 #[inline(always)]
-pub fn narrow(text: &[u16], bytes: &mut [u8]) {
-    convert(text, bytes, |unit| unit.min(u8::MAX.into()) as u8);
+pub fn narrow(simd: impl Simd, text: &[u16], bytes: &mut [u8]) {
+    blocks::convert(simd, text, bytes, |unit| unit.min(u8::MAX.into()) as u8);
 }
 
 #[inline(always)]
-pub fn widen(bytes: &[u8], text: &mut [u16]) {
-    convert(bytes, text, u16::from);
-}
-
-#[inline(always)]
-fn convert<T: Copy, U>(source: &[T], destination: &mut [U], change: impl Fn(T) -> U) {
-    for (slot, &item) in destination[..source.len()].iter_mut().zip(source) {
-        *slot = change(item);
-    }
+pub fn widen(simd: impl Simd, bytes: &[u8], text: &mut [u16]) {
+    blocks::convert(simd, bytes, text, u16::from);
 }
 
 /// Calls `work` with bytes on the stack, for a text to pass through in pieces. There are few for a

@@ -3,9 +3,15 @@
 
 mod ascii;
 mod base64;
+mod blocks;
 mod hexadecimal;
+#[cfg(test)]
+mod tests;
 mod utf8;
 
+use minics_machine::x86_64::simd::{Lane, Simd};
+
+use super::bulk::windows::find;
 use super::marshal::{Ref, Span};
 use crate::natives::Native;
 
@@ -22,11 +28,11 @@ const UTF32: i32 = 12000;
 /// The most bytes that a character takes in any of the encodings.
 const LONGEST_CHARACTER: usize = 4;
 
-/// How many units are tested together, with no early exit, so that it is vectorised.
-const BLOCK: usize = 64;
+/// How many characters are converted one by one where a run has stopped, before another is tried.
+const SINGLES: usize = 16;
 
-/// An input shorter than this is not worth the start of a run.
-const SHORTEST_RUN: usize = 12;
+/// `Transcoding.NoSubstitute`.
+const NO_SUBSTITUTE: u16 = 0;
 
 /// `Minics.Encodings.Stop`.
 #[derive(Clone, Copy)]
@@ -60,11 +66,6 @@ impl Progress {
 }
 
 #[inline(always)]
-fn is_surrogate(unit: u16) -> bool {
-    unit & 0xF800 == 0xD800
-}
-
-#[inline(always)]
 fn first_character(units: impl Iterator<Item = u16>, has_only_one: bool) -> Result<char, Fault> {
     match char::decode_utf16(units).next() {
         None => Err((Stop::Done, 0)),
@@ -84,7 +85,8 @@ fn encode_one(
     bytes: &mut [u8; LONGEST_CHARACTER],
 ) -> Result<(usize, usize), Fault> {
     let character = first_character(text.iter().copied(), text.len() == 1)?;
-    let (code, read) = (u32::from(character), character.len_utf16());
+    let code = u32::from(character);
+    let read = character.len_utf16();
     let written = match code_page {
         ASCII if code >= 0x80 => return Err((Stop::Invalid, read)),
         LATIN1 if code >= 0x100 => return Err((Stop::Invalid, read)),
@@ -137,74 +139,113 @@ fn decode_one(code_page: i32, bytes: &[u8]) -> Result<(char, usize), Fault> {
     }
 }
 
-/// How many units there are before the first to refuse.
+/// How many units there are before the first surrogate. Their bytes may be swapped.
 #[inline(always)]
-fn accepted<T: Copy>(units: &[T], is_refused: impl Fn(T) -> bool) -> usize {
-    let mut length = 0;
-    for block in units.as_chunks::<BLOCK>().0 {
-        let mut refused = false;
-        for &unit in block {
-            refused |= is_refused(unit);
-        }
-        if refused {
-            break;
-        }
-        length += BLOCK;
-    }
-    length + units[length..].iter().take_while(|&&unit| !is_refused(unit)).count()
+fn count_to_surrogate<T: Lane>(simd: impl Simd, units: &[T], is_swapped: bool) -> usize {
+    let shift = if is_swapped { u8::BITS } else { 0 };
+    let top_bits = simd.splat(0xF800_u16 >> shift);
+    let surrogate = simd.splat(0xD800_u16 >> shift);
+    let found = find(
+        units,
+        simd.lanes::<T>(),
+        false,
+        #[inline(always)]
+        |window| {
+            let top = simd.and(simd.load(&units[window]), top_bits);
+            simd.bits::<T>(simd.equal::<T>(top, surrogate))
+        },
+    );
+    found.unwrap_or(units.len())
 }
 
 /// Converts a run at the start of the text, many characters at a step, and gives how many units and
 /// bytes it takes. It may stop a block before it must. With no bytes to write to, it only counts.
 #[inline(always)]
-fn encode_run(code_page: i32, text: &[u16], bytes: Option<&mut [u8]>) -> (usize, usize) {
-    let room = bytes.as_ref().map_or(usize::MAX, |bytes| bytes.len());
+fn encode_run(
+    simd: impl Simd,
+    code_page: i32,
+    substitute: u16,
+    text: &[u16],
+    bytes: Option<&mut [u8]>,
+) -> (usize, usize) {
+    let width = match code_page {
+        UTF8 => return utf8::encode_run(simd, text, bytes),
+        ASCII | LATIN1 => 1,
+        UTF16 | UTF16_BIG_ENDIAN => 2,
+        _ => 4,
+    };
+    let text =
+        &text[..bytes.as_ref().map_or(text.len(), |bytes| text.len().min(bytes.len() / width))];
+    let length = match code_page {
+        ASCII if substitute == NO_SUBSTITUTE => ascii::count_up_to(simd, text, 0x7F),
+        LATIN1 => ascii::count_up_to(simd, text, 0xFF),
+        _ => count_to_surrogate(simd, text, false),
+    };
+    let Some(bytes) = bytes else { return (length, width * length) };
+    let text = &text[..length];
     match code_page {
-        UTF8 => utf8::encode_run(text, bytes),
-        ASCII | LATIN1 => {
-            let limit = if code_page == ASCII { 0x80 } else { 0x100 };
-            let length = accepted(&text[..text.len().min(room)], |unit| unit >= limit);
-            if let Some(bytes) = bytes {
-                ascii::narrow(&text[..length], bytes);
-            }
-            (length, length)
+        ASCII => {
+            let change = |unit: u16| (if unit < 0x80 { unit } else { substitute }) as u8;
+            blocks::convert(simd, text, bytes, change);
         }
-        UTF16 | UTF16_BIG_ENDIAN => {
-            let length = accepted(&text[..text.len().min(room / 2)], is_surrogate);
-            let pairs = bytes.unwrap_or_default().as_chunks_mut().0;
-            for (pair, unit) in pairs.iter_mut().zip(&text[..length]) {
-                *pair = if code_page == UTF16 { unit.to_le_bytes() } else { unit.to_be_bytes() };
+        LATIN1 => ascii::narrow(simd, text, bytes),
+        UTF16 => bytes[..2 * length].copy_from_slice(bytemuck::cast_slice(text)),
+        UTF16_BIG_ENDIAN => blocks::convert(simd, text, bytes.as_chunks_mut().0, u16::to_be_bytes),
+        _ => {
+            for (code, &unit) in bytes.as_chunks_mut().0.iter_mut().zip(text) {
+                let unit = u32::from(unit);
+                *code = if code_page == UTF32 { unit.to_le_bytes() } else { unit.to_be_bytes() };
             }
-            (length, 2 * length)
         }
-        _ => (0, 0),
     }
+    (length, width * length)
 }
 
 /// The counterpart of `encode_run`.
 #[inline(always)]
-fn decode_run(code_page: i32, bytes: &[u8], text: Option<&mut [u16]>) -> (usize, usize) {
+fn decode_run(
+    simd: impl Simd,
+    code_page: i32,
+    bytes: &[u8],
+    text: Option<&mut [u16]>,
+) -> (usize, usize) {
     let room = text.as_ref().map_or(usize::MAX, |text| text.len());
     match code_page {
-        UTF8 => utf8::decode_run(bytes, text),
+        UTF8 => utf8::decode_run(simd, bytes, text),
         ASCII | LATIN1 => {
             let start = &bytes[..bytes.len().min(room)];
-            let length =
-                if code_page == ASCII { accepted(start, |byte| byte >= 0x80) } else { start.len() };
+            let length = if code_page == ASCII {
+                ascii::count_up_to(simd, start, 0x7F)
+            } else {
+                start.len()
+            };
             if let Some(text) = text {
-                ascii::widen(&start[..length], text);
+                ascii::widen(simd, &start[..length], text);
             }
             (length, length)
         }
         UTF16 | UTF16_BIG_ENDIAN => {
             let pairs: &[[u8; 2]] = bytes.as_chunks().0;
-            let swapped = if code_page == UTF16 { 0 } else { u8::BITS };
-            let read = |pair| u16::from_le_bytes(pair).rotate_left(swapped);
-            let length = accepted(&pairs[..pairs.len().min(room)], |pair| is_surrogate(read(pair)));
-            for (unit, &pair) in text.unwrap_or_default().iter_mut().zip(&pairs[..length]) {
-                *unit = read(pair);
+            let is_swapped = code_page == UTF16_BIG_ENDIAN;
+            let length = count_to_surrogate(simd, &pairs[..pairs.len().min(room)], is_swapped);
+            match text {
+                Some(text) if is_swapped => {
+                    blocks::convert(simd, &pairs[..length], text, u16::from_be_bytes)
+                }
+                Some(text) => {
+                    bytemuck::cast_slice_mut(&mut text[..length]).copy_from_slice(&pairs[..length])
+                }
+                None => {}
             }
             (2 * length, length)
+        }
+        UTF32 => {
+            let codes: &[[u8; 4]] = bytes.as_chunks().0;
+            let length = ascii::count_up_to(simd, &codes[..codes.len().min(room)], 0xD7FF);
+            for (unit, code) in text.unwrap_or_default().iter_mut().zip(&codes[..length]) {
+                *unit = code.widen() as u16;
+            }
+            (4 * length, length)
         }
         _ => (0, 0),
     }
@@ -216,35 +257,42 @@ fn after<'a, T>(room: &'a mut Option<&mut [T]>, written: usize) -> Option<&'a mu
     room.as_mut().map(|room| &mut room[written..])
 }
 
-/// Runs alternate with a block's worth of single characters, which find where to stop.
+/// Runs alternate with single characters, which find where to stop. In ASCII, a substitute stands
+/// for each unit of what is invalid.
 #[inline(always)]
-fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Progress {
-    let extends_ascii = matches!(code_page, UTF8 | ASCII | LATIN1);
-    let may_be_ascii = extends_ascii && text.len() >= SHORTEST_RUN;
-    let mut read = if may_be_ascii { ascii::encode_start(text, after(&mut bytes, 0)) } else { 0 };
+fn encode_all(
+    simd: impl Simd,
+    code_page: i32,
+    substitute: u16,
+    text: &[u16],
+    mut bytes: Option<&mut [u8]>,
+) -> Progress {
+    let mut read = 0;
+    if code_page == UTF8 {
+        read = ascii::copy_start(simd, text, after(&mut bytes, 0));
+    }
     let mut written = read;
-    loop {
-        if text.len() - read >= SHORTEST_RUN || !extends_ascii {
-            let (units, length) = encode_run(code_page, &text[read..], after(&mut bytes, written));
-            read += units;
-            written += length;
+    while read < text.len() {
+        let room = after(&mut bytes, written);
+        let (units, length) = encode_run(simd, code_page, substitute, &text[read..], room);
+        read += units;
+        written += length;
+        if read == text.len() {
+            break;
         }
-        for _ in 0..BLOCK {
-            if extends_ascii {
-                let plain = ascii::copy_singly(&text[read..], after(&mut bytes, written));
-                read += plain;
-                written += plain;
-            }
+        for _ in 0..SINGLES {
             let mut character = [0; LONGEST_CHARACTER];
             let (units, length) = match encode_one(code_page, &text[read..], &mut character) {
                 Ok(lengths) => lengths,
+                Err((Stop::Invalid, units))
+                    if code_page == ASCII && substitute != NO_SUBSTITUTE =>
+                {
+                    character.fill(substitute as u8);
+                    (units, units)
+                }
                 Err(fault) => return Progress::new(read, written, fault),
             };
             match after(&mut bytes, written) {
-                // A copy of a fixed length needs no call.
-                Some(room @ [_, _, ..]) if length == 2 => {
-                    room[..2].copy_from_slice(&character[..2])
-                }
                 Some(room) if length <= room.len() => {
                     room[..length].copy_from_slice(&character[..length])
                 }
@@ -255,28 +303,41 @@ fn encode_all(code_page: i32, text: &[u16], mut bytes: Option<&mut [u8]>) -> Pro
             written += length;
         }
     }
+    Progress::new(read, written, (Stop::Done, 0))
 }
 
+/// A substitute stands for each invalid sequence.
 #[inline(always)]
-fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Progress {
-    let extends_ascii = matches!(code_page, UTF8 | ASCII);
-    let may_be_ascii = extends_ascii && bytes.len() >= SHORTEST_RUN;
-    let mut read = if may_be_ascii { ascii::decode_start(bytes, after(&mut text, 0)) } else { 0 };
+fn decode_all(
+    simd: impl Simd,
+    code_page: i32,
+    substitute: u16,
+    bytes: &[u8],
+    mut text: Option<&mut [u16]>,
+) -> Progress {
+    let mut read = 0;
+    if code_page == UTF8 {
+        read = ascii::copy_start(simd, bytes, after(&mut text, 0));
+    }
     let mut written = read;
-    loop {
-        if bytes.len() - read >= SHORTEST_RUN || !extends_ascii {
-            let (length, units) = decode_run(code_page, &bytes[read..], after(&mut text, written));
-            read += length;
-            written += units;
+    while read < bytes.len() {
+        let (length, units) =
+            decode_run(simd, code_page, &bytes[read..], after(&mut text, written));
+        read += length;
+        written += units;
+        if read == bytes.len() {
+            break;
         }
-        for _ in 0..BLOCK {
-            if extends_ascii {
-                let plain = ascii::copy_singly(&bytes[read..], after(&mut text, written));
-                read += plain;
-                written += plain;
-            }
+        for _ in 0..SINGLES {
             let (character, length) = match decode_one(code_page, &bytes[read..]) {
                 Ok(decoded) => decoded,
+                Err((Stop::Invalid, length))
+                    if substitute != NO_SUBSTITUTE
+                        && text.as_ref().is_none_or(|text| written < text.len())
+                        && let Some(character) = char::from_u32(substitute.into()) =>
+                {
+                    (character, length)
+                }
                 Err(fault) => return Progress::new(read, written, fault),
             };
             match after(&mut text, written) {
@@ -290,6 +351,7 @@ fn decode_all(code_page: i32, bytes: &[u8], mut text: Option<&mut [u16]>) -> Pro
             written += character.len_utf16();
         }
     }
+    Progress::new(read, written, (Stop::Done, 0))
 }
 
 /// A negative capacity asks only for the length of the result.
@@ -299,47 +361,22 @@ fn room<T: Copy>(span: &mut Span<T>) -> Option<&mut [T]> {
 
 vector_natives! {
     "Transcoding.Encode" => fn encode(
-        _simd, code_page: i32, text: Span<u16>, bytes: Span<u8>, progress: Ref<Progress>
+        simd, code_page: i32, text: Span<u16>, bytes: Span<u8>, progress: Ref<Progress>, substitute: u32
     ) {
         let mut bytes = bytes;
         // UTF-8 gets a copy of the loops with no test of the code page in them.
         progress.set(match code_page {
-            UTF8 => encode_all(UTF8, text.items(), room(&mut bytes)),
-            _ => encode_all(code_page, text.items(), room(&mut bytes)),
+            UTF8 => encode_all(simd, UTF8, NO_SUBSTITUTE, text.items(), room(&mut bytes)),
+            _ => encode_all(simd, code_page, substitute as u16, text.items(), room(&mut bytes)),
         });
     }
     "Transcoding.Decode" => fn decode(
-        _simd, code_page: i32, bytes: Span<u8>, text: Span<u16>, progress: Ref<Progress>
+        simd, code_page: i32, bytes: Span<u8>, text: Span<u16>, progress: Ref<Progress>, substitute: u32
     ) {
         let mut text = text;
         progress.set(match code_page {
-            UTF8 => decode_all(UTF8, bytes.items(), room(&mut text)),
-            _ => decode_all(code_page, bytes.items(), room(&mut text)),
+            UTF8 => decode_all(simd, UTF8, substitute as u16, bytes.items(), room(&mut text)),
+            _ => decode_all(simd, code_page, substitute as u16, bytes.items(), room(&mut text)),
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_conversion_fills_any_room_with_whole_characters() {
-        let sample = "plain text, é, ж, 中文".repeat(9) + &"and 😀😀 once more".repeat(5);
-        let units: Vec<u16> = sample.encode_utf16().collect();
-        for room in 0..sample.len() + 2 {
-            let mut bytes = vec![0xFF; room];
-            let written = encode_all(UTF8, &units, Some(&mut bytes)).written as usize;
-            assert_eq!(&bytes[..written], &sample.as_bytes()[..sample.floor_char_boundary(room)]);
-            assert!(bytes[written..].iter().all(|&byte| byte == 0xFF));
-
-            let mut text = vec![0; room];
-            let progress = decode_all(UTF8, sample.as_bytes(), Some(&mut text));
-            assert_eq!(
-                String::from_utf16(&text[..progress.written as usize]).unwrap(),
-                sample[..progress.read as usize]
-            );
-            assert!(progress.written as usize + 1 >= room.min(units.len()));
-        }
     }
 }
