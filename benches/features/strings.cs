@@ -15,6 +15,8 @@ string[] padded = [.. words.Select(word => $"  {word} \t")];
 string[] cyrillic = [.. lines.Select(line => string.Concat(line.Select(c => char.IsAsciiLetterLower(c) ? (char)(c - 'a' + 'а') : c)))];
 (string, string)[] shoutedCyrillic = [.. cyrillic.Select(line => (line, line.ToUpperInvariant()))];
 string[] lists = [.. lines.Select(line => line.Replace(" ", ", "))];
+string[] numbered = [.. words.Select((word, index) => word + index)];
+var numericOrder = StringComparer.Create(CultureInfo.InvariantCulture, CompareOptions.NumericOrdering);
 char[] marks = ['!', '?', ';', '#', '@'];
 
 Each(words, "IndexOf a character, word", word => word.IndexOf('e'));
@@ -28,6 +30,7 @@ Each(lines, "Contains a string, line", line => Flag(line.Contains("morning")));
 Time("Contains a string, text", () => Flag(text.Contains("mornings")));
 Time("LastIndexOf a string, text", () => text.LastIndexOf("mornings", StringComparison.Ordinal));
 Each(lines, "IndexOf by culture, line", line => line.IndexOf("morning"));
+Each(cyrillic, "IndexOf by culture, Cyrillic line", line => line.IndexOf("мор"));
 Each(lines, "Contains ignoring case, line", line => Flag(line.Contains("LONDON", StringComparison.OrdinalIgnoreCase)));
 Time("Contains ignoring case, text", () => Flag(text.Contains("LONDONER", StringComparison.OrdinalIgnoreCase)));
 Each(lines, "Contains among vowels", line =>
@@ -40,6 +43,7 @@ Each(lines, "Contains among vowels", line =>
 Each(lines, "StartsWith and EndsWith, ordinal", line =>
     Flag(line.StartsWith("the ", StringComparison.Ordinal)) + Flag(line.EndsWith("ing", StringComparison.Ordinal)));
 Each(lines, "StartsWith by culture", line => Flag(line.StartsWith("the ")));
+Each(lists, "EndsWith by culture, matching", line => Flag(line.EndsWith(line[^3..])));
 
 Each(neighbours, "equality, words", pair => Flag(pair.Item1 == pair.Item2));
 Each(twins, "equality, equal lines", pair => Flag(pair.Item1 == pair.Item2));
@@ -47,6 +51,10 @@ Time("equality, text", () => Flag(text == twin));
 Each(neighbours, "CompareOrdinal, words", pair => Math.Sign(string.CompareOrdinal(pair.Item1, pair.Item2)));
 Time("CompareOrdinal, text", () => string.CompareOrdinal(text, twin));
 Each(neighbours, "CompareTo by culture, words", pair => pair.Item1.CompareTo(pair.Item2));
+Each(accented, "CompareTo by culture, accented lines", line => line.CompareTo(accented[7]));
+Each(cyrillic, "CompareTo by culture, Cyrillic lines", line => line.CompareTo(cyrillic[7]));
+Time("CompareTo by culture, text", () => text.CompareTo(twin));
+Each(numbered, "Compare in numeric order", name => numericOrder.Compare(name, numbered[3]));
 Each(shouted, "equality ignoring case, lines", pair => Flag(pair.Item1.Equals(pair.Item2, StringComparison.OrdinalIgnoreCase)));
 Time("equality ignoring case, text", () => Flag(text.Equals(upper, StringComparison.OrdinalIgnoreCase)));
 Each(shoutedCyrillic, "equality ignoring case, Cyrillic lines", pair =>
@@ -65,6 +73,13 @@ Each(lines, "char.IsLetter and ToUpper", line =>
     long total = 0;
     foreach (char c in line)
         total += char.IsLetter(c) ? char.ToUpper(c) : char.IsWhiteSpace(c) ? 1 : 0;
+    return total;
+});
+Each(cyrillic, "char.IsLetter and IsPunctuation, Cyrillic", line =>
+{
+    long total = 0;
+    for (int i = 0; i < line.Length; i++)
+        total += char.IsLetter(line, i) ? 1 : char.IsPunctuation(line[i]) ? 2 : 0;
     return total;
 });
 

@@ -10,6 +10,8 @@ namespace Minics;
 /// </summary>
 internal static class Collation
 {
+    public const int Undecided = -2;
+
     public static nint Current => CultureInfo.s_isChosen ? CultureInfo.CurrentCulture.CompareInfo.Order : 0;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -33,6 +35,11 @@ internal static class Collation
         CompareOptions options,
         SearchPlace place,
         out int matchLength);
+
+    /// <summary>As a search for a prefix or a suffix, but much quicker. It is undecided unless a few letters of ASCII tell.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int FindPlainEnd(
+        nint order, ref char text, int length, ref char value, int valueLength, CompareOptions options, SearchPlace place);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int Hash(nint order, ref char text, int length, CompareOptions options);

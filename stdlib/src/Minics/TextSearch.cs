@@ -49,6 +49,13 @@ internal static class TextSearch
     {
         var options = Collation.Options(Chars.IgnoresCase(comparison));
         nint order = Collation.For(comparison);
+        if (place >= SearchPlace.Prefix)
+        {
+            int start = Collation.FindPlainEnd(
+                order, ref text._reference, text.Length, ref value._reference, value.Length, options, place);
+            if (start != Collation.Undecided)
+                return start;
+        }
         return Collation.Search(
             order, ref text._reference, text.Length, ref value._reference, value.Length, options, place, out _);
     }

@@ -7,32 +7,38 @@ namespace Minics;
 /// <summary>Natives for the categories of code points, and for normalisation.</summary>
 internal static class Unicode
 {
-    private static ReadOnlySpan<byte> Latin1Categories =>
-    [
-        14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14,
-        14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14,
-        11, 24, 24, 24, 26, 24, 24, 24, 20, 21, 24, 25, 24, 19, 24, 24,
-         8,  8,  8,  8,  8,  8,  8,  8,  8,  8, 24, 24, 25, 25, 25, 24,
-        24,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
-         0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0, 20, 24, 21, 27, 18,
-        27,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,
-         1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1, 20, 25, 21, 25, 14,
-        14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14,
-        14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14, 14,
-        11, 24, 26, 26, 26, 26, 28, 24, 27, 28,  4, 22, 25, 15, 28, 27,
-        28, 25, 10, 10, 27,  1, 24, 24, 27, 10,  4, 23, 10, 10, 10, 24,
-         0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
-         0,  0,  0,  0,  0,  0,  0, 25,  0,  0,  0,  0,  0,  0,  0,  1,
-         1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,  1,
-         1,  1,  1,  1,  1,  1,  1, 25,  1,  1,  1,  1,  1,  1,  1,  1,
-    ];
+    /// <summary>Each category as so many characters after '0'. A literal, unlike an array, is never null.</summary>
+    private const string Latin1Categories =
+        ">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>;HHHJHHHDEHIHCHH8888888888HHIIIH"
+        + "H00000000000000000000000000DHEKBK11111111111111111111111111DIEI>"
+        + ">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>;HJJJJLHKL4FI?LKLI::K1HHK:4G:::H"
+        + "00000000000000000000000I0000000111111111111111111111111I11111111";
+
+    /// <summary>For the basic plane, one more than each category that has been looked up.</summary>
+    private static byte[] s_known;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static UnicodeCategory Category(int codePoint) =>
-        (uint)codePoint < 256 ? (UnicodeCategory)Latin1Categories[codePoint] : LookUp(codePoint);
+        (uint)codePoint < 256
+            ? (UnicodeCategory)(Unsafe.Add(ref Latin1Categories._firstChar, codePoint) - '0')
+            : CategoryBeyondLatin1(codePoint);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string Normalize(string text, bool composes, bool isCompatible);
+
+    private static UnicodeCategory CategoryBeyondLatin1(int codePoint) =>
+        s_known is { } known && (uint)codePoint < (uint)known.Length && known[codePoint] != 0
+            ? (UnicodeCategory)(known[codePoint] - 1)
+            : LookUpAndKeep(codePoint);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static UnicodeCategory LookUpAndKeep(int codePoint)
+    {
+        UnicodeCategory category = LookUp(codePoint);
+        if ((uint)codePoint <= char.MaxValue)
+            (s_known ??= new byte[char.MaxValue + 1])[codePoint] = (byte)(category + 1);
+        return category;
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern UnicodeCategory LookUp(int codePoint);

@@ -13,28 +13,33 @@ public readonly partial struct Char
 
     public static bool IsDigit(char c) => c < 128 ? IsAsciiDigit(c) : Unicode.Category(c) == UnicodeCategory.DecimalDigitNumber;
 
-    public static bool IsDigit(string s, int index) => Rune.IsDigit(RuneAt(s, index));
+    public static bool IsDigit(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsDigit(RuneAt(s, index)) : IsDigit(s[index]);
 
     public static bool IsLetter(char c) => c < 128 ? IsAsciiLetter(c) : Unicode.Category(c) <= UnicodeCategory.OtherLetter;
 
-    public static bool IsLetter(string s, int index) => Rune.IsLetter(RuneAt(s, index));
+    public static bool IsLetter(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsLetter(RuneAt(s, index)) : IsLetter(s[index]);
 
     public static bool IsLetterOrDigit(char c) =>
         c < 128
             ? IsAsciiLetterOrDigit(c)
             : Unicode.Category(c) is <= UnicodeCategory.OtherLetter or UnicodeCategory.DecimalDigitNumber;
 
-    public static bool IsLetterOrDigit(string s, int index) => Rune.IsLetterOrDigit(RuneAt(s, index));
+    public static bool IsLetterOrDigit(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsLetterOrDigit(RuneAt(s, index)) : IsLetterOrDigit(s[index]);
 
     public static bool IsUpper(char c) =>
         c < 128 ? IsAsciiLetterUpper(c) : Unicode.Category(c) == UnicodeCategory.UppercaseLetter;
 
-    public static bool IsUpper(string s, int index) => Rune.IsUpper(RuneAt(s, index));
+    public static bool IsUpper(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsUpper(RuneAt(s, index)) : IsUpper(s[index]);
 
     public static bool IsLower(char c) =>
         c < 128 ? IsAsciiLetterLower(c) : Unicode.Category(c) == UnicodeCategory.LowercaseLetter;
 
-    public static bool IsLower(string s, int index) => Rune.IsLower(RuneAt(s, index));
+    public static bool IsLower(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsLower(RuneAt(s, index)) : IsLower(s[index]);
 
     public static bool IsWhiteSpace(char c) =>
         c < 128 ? c == ' ' || (uint)(c - '\t') <= '\r' - '\t' : c < '\u1680' ? c is '\u0085' or '\u00A0' : IsSeparator(c);
@@ -43,7 +48,8 @@ public readonly partial struct Char
 
     public static bool IsNumber(char c) => IsIn(c, UnicodeCategory.DecimalDigitNumber, UnicodeCategory.OtherNumber);
 
-    public static bool IsNumber(string s, int index) => Rune.IsNumber(RuneAt(s, index));
+    public static bool IsNumber(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsNumber(RuneAt(s, index)) : IsNumber(s[index]);
 
     public static bool IsSeparator(char c) => IsIn(c, UnicodeCategory.SpaceSeparator, UnicodeCategory.ParagraphSeparator);
 
@@ -51,11 +57,13 @@ public readonly partial struct Char
 
     public static bool IsPunctuation(char c) => IsIn(c, UnicodeCategory.ConnectorPunctuation, UnicodeCategory.OtherPunctuation);
 
-    public static bool IsPunctuation(string s, int index) => Rune.IsPunctuation(RuneAt(s, index));
+    public static bool IsPunctuation(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsPunctuation(RuneAt(s, index)) : IsPunctuation(s[index]);
 
     public static bool IsSymbol(char c) => IsIn(c, UnicodeCategory.MathSymbol, UnicodeCategory.OtherSymbol);
 
-    public static bool IsSymbol(string s, int index) => Rune.IsSymbol(RuneAt(s, index));
+    public static bool IsSymbol(string s, int index) =>
+        IsHighSurrogate(s, index) ? Rune.IsSymbol(RuneAt(s, index)) : IsSymbol(s[index]);
 
     public static bool IsControl(char c) => c < ' ' || IsBetween(c, '\u007F', '\u009F');
 

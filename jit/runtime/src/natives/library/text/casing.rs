@@ -165,7 +165,8 @@ fn change_case(
     to_upper: bool,
     casing: CaseRules,
 ) -> bool {
-    let (mut changed, mut beyond_ascii) = (0, 0);
+    let mut changed = 0;
+    let mut beyond_ascii = 0;
     for_each_window(
         text,
         simd.lanes::<u16>(),
@@ -203,7 +204,8 @@ fn change_other_letters(
 pub fn compare_ignoring_case(simd: impl Simd, left: &[u16], right: &[u16]) -> i32 {
     let step = simd.lanes::<u16>();
     let common = left.len().min(right.len());
-    let (first, second) = (&left[..common], &right[..common]);
+    let first = &left[..common];
+    let second = &right[..common];
     let difference = find(
         first,
         step,
@@ -230,7 +232,8 @@ pub fn compare_ignoring_case(simd: impl Simd, left: &[u16], right: &[u16]) -> i3
 pub fn compare_code_points(left: &[u16], right: &[u16], start: usize) -> i32 {
     let mut index = start - usize::from(splits_pair(left, start) || splits_pair(right, start));
     while index < left.len().min(right.len()) {
-        let (first, second) = (left[index], right[index]);
+        let first = left[index];
+        let second = right[index];
         if !SURROGATES.contains(&first) && !SURROGATES.contains(&second) {
             let difference = i32::from(FOLDED.unit(first)) - i32::from(FOLDED.unit(second));
             if difference != 0 {
@@ -273,9 +276,35 @@ pub fn position_ignoring_case(
         return Some(if from_end { text.len() } else { 0 });
     };
     let places = (text.len() + 1).checked_sub(value.len())?;
-    let (starts, ends) = (&text[..places], &text[value.len() - 1..][..places]);
+    let starts = &text[..places];
+    let ends = &text[value.len() - 1..][..places];
     let step = simd.lanes::<u16>();
     let head = flip_letters(simd, simd.load(value), b'a');
+    let ascii = simd.bits::<u16>(simd.at_most::<u16>(head, simd.splat(0x7F_u16)));
+    // The usual value needs no call, which would make the search keep its vectors in memory.
+    if ascii.trailing_ones() as usize >= value.len() {
+        let case_bit = simd.splat(CASE_BIT);
+        let small_first = simd.splat(first | CASE_BIT);
+        let small_last = simd.splat(last | CASE_BIT);
+        return find_confirmed(
+            starts,
+            step,
+            from_end,
+            #[inline(always)]
+            |window: Range<usize>| {
+                let firsts = simd.or(simd.load(&starts[window.clone()]), case_bit);
+                let lasts = simd.or(simd.load(&ends[window]), case_bit);
+                let has_first = simd.equal::<u16>(firsts, small_first);
+                simd.bits::<u16>(simd.both(has_first, simd.equal::<u16>(lasts, small_last)))
+            },
+            #[inline(always)]
+            |place| {
+                let part = flip_letters(simd, simd.load(&text[place..]), b'a');
+                simd.bits::<u16>(simd.equal::<u16>(part, head)).trailing_ones() as usize
+                    >= value.len()
+            },
+        );
+    }
     find_confirmed(
         starts,
         step,

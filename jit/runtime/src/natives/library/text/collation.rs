@@ -3,8 +3,11 @@
 use super::casing::compare_code_points;
 use super::hashes::{hash, hash_ignoring_case, hash_units};
 use super::order::{HOST_ORDER, INVARIANT_ORDER, Options, Order};
-use super::search::{Place, search};
+use super::search::{Place, has_plain_end, search};
 use crate::natives::library::marshal::{Ref, Span, Text};
+
+/// `Collation.Undecided`.
+const UNDECIDED: i32 = -2;
 
 /// A culture's order as C# holds it. Null stands for that of the user's culture.
 #[derive(Clone, Copy)]
@@ -41,11 +44,24 @@ natives! {
     "Collation.Compare" => fn compare(
         order: Handle, left: Span<u16>, right: Span<u16>, options: Options
     ) -> i32 {
-        let (order, left, right) = (order.get(), left.items(), right.items());
+        let order = order.get();
+        let left = left.items();
+        let right = right.items();
         if order.is_ordinal { compare_units(left, right, options) } else { order.compare(left, right, options) as i32 }
     }
+    "Collation.FindPlainEnd" => fn find_plain_end(
+        order: Handle, text: Span<u16>, value: Span<u16>, options: Options, place: Place
+    ) -> i32 {
+        match has_plain_end(order.get(), text.items(), value.items(), options, place) {
+            Some(true) if place == Place::Prefix => 0,
+            Some(true) => text.length() - value.length(),
+            Some(false) => -1,
+            None => UNDECIDED,
+        }
+    }
     "Collation.Hash" => fn hash_text(order: Handle, text: Span<u16>, options: Options) -> i32 {
-        let (order, text) = (order.get(), text.items());
+        let order = order.get();
+        let text = text.items();
         match order.is_ordinal {
             true if options.contains(Options::IGNORE_CASE) => hash_ignoring_case(text),
             true => hash_units(text),

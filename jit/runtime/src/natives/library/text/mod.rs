@@ -5,6 +5,7 @@ mod clusters;
 mod collation;
 mod hashes;
 mod order;
+mod primaries;
 mod search;
 mod unicode;
 

@@ -11,7 +11,9 @@ use icu_collator::preferences::{CollationNumericOrdering, CollationType};
 use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
 use icu_locale_core::LanguageIdentifier;
 use icu_normalizer::DecomposingNormalizer;
+use smallvec::SmallVec;
 
+use super::primaries::Primaries;
 use super::{SURROGATES, splits_pair};
 use crate::console::output::refuse;
 use crate::natives::library::cultures::{Culture, HOST, IS_INVARIANT_MODE, Name};
@@ -39,6 +41,11 @@ pub const GREATEST: u16 = 0xFFFF;
 pub const PLAIN_SPACES: RangeInclusive<u16> = 0x09..=0x0D;
 pub const PRINTABLE: RangeInclusive<u16> = 0x20..=0x7E;
 
+/// How many units are passed at once where two texts start alike.
+const SHARED_STEP: usize = 8;
+
+const DIGITS: RangeInclusive<u16> = 0x30..=0x39;
+
 /// Nothing before this needs preparing.
 const FIRST_KANA: u16 = 0x3000;
 const HIRAGANA_TO_KATAKANA: u16 = 0x60;
@@ -62,6 +69,8 @@ bitflags::bitflags! {
 
 passed!(Integer: Options);
 
+pub type SortKey = SmallVec<[u8; 64]>;
+
 pub static HOST_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&HOST));
 pub static INVARIANT_ORDER: LazyLock<Order> = LazyLock::new(|| Order::new(&Culture::invariant()));
 
@@ -77,6 +86,7 @@ pub struct Order {
     has_root_ascii: bool,
     /// By `Options`. Each is made when it is first needed.
     collators: [OnceLock<Box<CollatorBorrowed<'static>>>; Options::all().bits() as usize + 1],
+    primaries: OnceLock<Box<Primaries>>,
 }
 
 impl Order {
@@ -102,6 +112,7 @@ impl Order {
             has_root_ascii: !*IS_INVARIANT_MODE
                 && culture.fact("root-ascii").is_some_and(|fact| fact == "1"),
             collators: [const { OnceLock::new() }; _],
+            primaries: OnceLock::new(),
         }
     }
 
@@ -127,7 +138,31 @@ impl Order {
         {
             return order;
         }
-        self.compare_fully(left, right, options)
+        self.compare_unusual(left, right, options)
+    }
+
+    fn compare_unusual(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
+        if options.contains(Options::NUMERIC)
+            && self.has_plain_ascii(options - Options::NUMERIC)
+            && let Some(order) =
+                compare_numbered(left, right, options.contains(Options::IGNORE_CASE))
+        {
+            return order;
+        }
+        match self.compare_primaries(left, right, options) {
+            Some(order) if order.is_ne() || left == right => order,
+            _ => self.compare_fully(left, right, options),
+        }
+    }
+
+    /// The order of the base letters, if that is easy to tell.
+    fn compare_primaries(&self, left: &[u16], right: &[u16], options: Options) -> Option<Ordering> {
+        if !self.has_plain_ascii(options) {
+            return None;
+        }
+        let sort_key =
+            |unit| self.sort_key(&[unit], Options::IGNORE_CASE | Options::IGNORE_NON_SPACE);
+        self.primaries.get_or_init(|| Box::new(Primaries::new())).compare(left, right, sort_key)
     }
 
     fn compare_fully(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
@@ -136,13 +171,15 @@ impl Order {
 
     /// Compares base letters alone. It reads no further than the first that differ.
     pub fn compare_letters(&self, left: &[u16], right: &[u16], options: Options) -> Ordering {
-        self.collator(options | Options::IGNORE_CASE | Options::IGNORE_NON_SPACE)
-            .compare_utf16(left, right)
+        self.compare_primaries(left, right, options).unwrap_or_else(|| {
+            self.collator(options | Options::IGNORE_CASE | Options::IGNORE_NON_SPACE)
+                .compare_utf16(left, right)
+        })
     }
 
     /// Bytes that are the same just when the texts compare as equal.
-    pub fn sort_key(&self, text: &[u16], options: Options) -> Vec<u8> {
-        let mut key = Vec::with_capacity(2 * text.len() + 16);
+    pub fn sort_key(&self, text: &[u16], options: Options) -> SortKey {
+        let mut key = SortKey::with_capacity(2 * text.len() + 16);
         let Ok(()) =
             self.collator(options).write_sort_key_utf16_to(&prepared(text, options), &mut key);
         key
@@ -208,6 +245,11 @@ fn compare_ascii(left: &[u16], right: &[u16], ignore_case: bool) -> Option<Order
     let rank = |unit: &u16| ASCII_RANKS.get(usize::from(*unit)).filter(|&&rank| rank != 0);
     // In some cultures a letter and the mark that follows it are another letter.
     let is_whole = |text: &[u16], index: usize| text.get(index + 1).is_none_or(|&next| next < 0x80);
+    // What the texts share has the same weights in both. Its last unit is kept, to be found plain.
+    let blocks = left.as_chunks::<SHARED_STEP>().0.iter().zip(right.as_chunks().0);
+    let shared = SHARED_STEP * blocks.take_while(|(first, second)| first == second).count();
+    let left = &left[shared.saturating_sub(1)..];
+    let right = &right[shared.saturating_sub(1)..];
     let mut by_case = Ordering::Equal;
     for (index, (first, second)) in left.iter().zip(right).enumerate() {
         match rank(first)?.cmp(rank(second)?) {
@@ -220,6 +262,44 @@ fn compare_ascii(left: &[u16], right: &[u16], ignore_case: bool) -> Option<Order
         return rank(extra).map(|_| left.len().cmp(&right.len()));
     }
     Some(if ignore_case { Ordering::Equal } else { by_case })
+}
+
+/// As [`compare_ascii`], with each run of digits taken as a number.
+fn compare_numbered(mut left: &[u16], mut right: &[u16], ignore_case: bool) -> Option<Ordering> {
+    let mut by_case = Ordering::Equal;
+    while let (Some(&first), Some(&second)) = (left.first(), right.first()) {
+        let order = if DIGITS.contains(&first) && DIGITS.contains(&second) {
+            let first = take_number(&mut left)?;
+            let second = take_number(&mut right)?;
+            first.cmp(&second)
+        } else {
+            left = &left[1..];
+            right = &right[1..];
+            by_case = by_case.then(second.cmp(&first));
+            compare_ascii(&[first], &[second], true)?
+        };
+        if order.is_ne() {
+            let is_whole = |rest: &[u16]| rest.first().is_none_or(|&next| is_plain(next));
+            return (is_whole(left) && is_whole(right)).then_some(order);
+        }
+    }
+    Some(compare_ascii(left, right, true)?.then(if ignore_case {
+        Ordering::Equal
+    } else {
+        by_case
+    }))
+}
+
+/// `None` if it overflows.
+fn take_number(text: &mut &[u16]) -> Option<u64> {
+    let mut number = 0_u64;
+    while let [digit, rest @ ..] = *text
+        && DIGITS.contains(digit)
+    {
+        number = number.checked_mul(10)?.checked_add((digit - DIGITS.start()).into())?;
+        *text = rest;
+    }
+    Some(number)
 }
 
 /// The collator tells widths and kinds of kana apart only where it tells cases apart, but .NET has
@@ -277,13 +357,32 @@ fn has_other_width(unit: u16) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::natives::library::text::primaries::END_OF_LETTERS;
 
     #[test]
     fn the_ascii_order_is_the_collators() {
         let singles = (0..128).map(|unit| vec![unit]);
         let words = [
-            "", "ab", "aB", "Ab", "abc", "a b", "a-b", "áb", "a\u{308}", "ab\0", "B1", "b10",
-            "n\u{303}", "ch",
+            "",
+            "ab",
+            "aB",
+            "Ab",
+            "abc",
+            "a b",
+            "a-b",
+            "áb",
+            "a\u{308}",
+            "ab\0",
+            "B1",
+            "b10",
+            "n\u{303}",
+            "ch",
+            "éighteen",
+            "éighteenA",
+            "éighteena",
+            "éighteen\u{303}",
+            "éighteenb",
+            "sevenths",
         ];
         let texts: Vec<Vec<u16>> =
             singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
@@ -296,6 +395,74 @@ mod tests {
                     let expected = order.compare_fully(left, right, options);
                     assert_eq!(
                         order.compare(left, right, options),
+                        expected,
+                        "{name}: {left:?} and {right:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_numeric_order_of_ascii_is_the_collators() {
+        let parts = [
+            "",
+            "a",
+            "A",
+            "b",
+            "-",
+            "0",
+            "1",
+            "01",
+            "10",
+            "9",
+            "\0",
+            "\u{663}",
+            "99999999999999999999",
+        ];
+        let pairs = parts.iter().flat_map(|first| parts.map(|second| format!("{first}{second}")));
+        let texts: Vec<Vec<u16>> = pairs.map(|text| text.encode_utf16().collect()).collect();
+        let order = &*INVARIANT_ORDER;
+        for options in [Options::NUMERIC, Options::NUMERIC | Options::IGNORE_CASE] {
+            for left in &texts {
+                for right in &texts {
+                    let expected = order.compare_fully(left, right, options);
+                    assert_eq!(
+                        order.compare(left, right, options),
+                        expected,
+                        "{left:?} and {right:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_order_of_base_letters_is_the_collators() {
+        let alphabet: Vec<u16> =
+            "aAeEsSßæÆœåäöøñüıİiIłl ·-1ийЙеёєґгїσςά\u{306}\u{308}".encode_utf16().collect();
+        let mut state = 1_u64;
+        let mut below = |limit: usize| {
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            (state >> 33) as usize % limit
+        };
+        for name in
+            ["", "de-DE", "es-ES", "sv-SE", "pl-PL", "tr-TR", "ru-RU", "uk-UA", "el-GR", "fr-CA"]
+        {
+            let order = Order::of(name.into());
+            for round in 0..6000 {
+                let mut unit = || match below(8) {
+                    0 => below(END_OF_LETTERS.into()) as u16,
+                    _ => alphabet[below(alphabet.len())],
+                };
+                let left: Vec<u16> = (0..round % 5).map(|_| unit()).collect();
+                let mut right = left[..left.len().min(round % 3)].to_vec();
+                right.extend((0..round % 4).map(|_| unit()));
+                for options in [Options::empty(), Options::IGNORE_CASE | Options::IGNORE_NON_SPACE]
+                {
+                    let expected = order.compare_fully(&left, &right, options);
+                    assert_eq!(
+                        order.compare(&left, &right, options),
                         expected,
                         "{name}: {left:?} and {right:?}"
                     );

@@ -34,7 +34,7 @@ const WINDOW: usize = 2048;
 /// `Minics.SearchPlace`.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(i32)]
-#[expect(dead_code, reason = "only C# makes one")]
+#[cfg_attr(not(test), expect(dead_code, reason = "only C# makes one"))]
 pub enum Place {
     First,
     Last,
@@ -65,6 +65,37 @@ pub fn search(
         return None;
     }
     search_whole(simd, order, text, value, options, place)
+}
+
+/// Whether the text has a prefix or a suffix, if a few plain units tell. That is much quicker than
+/// a search.
+#[inline(always)]
+pub fn has_plain_end(
+    order: &Order,
+    text: &[u16],
+    value: &[u16],
+    options: Options,
+    place: Place,
+) -> Option<bool> {
+    const LONGEST: usize = 16;
+    let length = value.len();
+    if !(1..=text.len().min(LONGEST)).contains(&length) || !order.has_plain_ascii(options) {
+        return None;
+    }
+    for step in 0..length {
+        let from_end = place == Place::Suffix;
+        let unit = text[if from_end { text.len() - 1 - step } else { step }];
+        let wanted = value[if from_end { length - 1 - step } else { step }];
+        if unit != wanted {
+            return are_other_letters(unit, wanted).then_some(false);
+        }
+        if !is_plain(unit) {
+            return None;
+        }
+    }
+    // A mark may follow a prefix.
+    let is_whole = place == Place::Suffix || text.get(length).copied().is_none_or(is_plain);
+    is_whole.then_some(true)
 }
 
 /// Whether two units are plain, and differ in more than case.
@@ -285,18 +316,24 @@ impl Search<'_> {
     /// A prefix may end within a character, as "하" does within "한". The match takes all of that
     /// character.
     fn prefix_within_character(&self) -> Option<Range<usize>> {
+        if !self.parts_clusters() {
+            return None;
+        }
         let start = &self.text[..self.text.len().min(self.most_code_points() + 1)];
         let Cow::Owned(parts) = decomposed(start) else { return None };
-        let found = Search { text: &parts, ..*self }.prefix().filter(|_| self.parts_clusters())?;
+        let found = Search { text: &parts, ..*self }.prefix()?;
         Some(0..(1..=start.len()).find(|&end| decomposed(&start[..end]).len() >= found.end)?)
     }
 
     /// A suffix may start within a character. The match takes none of that character.
     fn suffix_within_character(&self) -> Option<Range<usize>> {
+        if !self.parts_clusters() {
+            return None;
+        }
         let length = self.text.len();
         let end = &self.text[length.saturating_sub(self.most_code_points())..];
         let Cow::Owned(parts) = decomposed(end) else { return None };
-        let found = Search { text: &parts, ..*self }.suffix().filter(|_| self.parts_clusters())?;
+        let found = Search { text: &parts, ..*self }.suffix()?;
         let start =
             (0..=end.len()).find(|&start| decomposed(&end[start..]).len() <= found.len())?;
         Some(length - end.len() + start..length)
@@ -353,7 +390,8 @@ impl Search<'_> {
         let letters = |end: usize| {
             self.order.compare_letters(&self.text[start..whole(end)], self.value, self.options)
         };
-        let (mut low, mut high) = (start, self.text.len().min(start + self.value.len()));
+        let mut low = start;
+        let mut high = self.text.len().min(start + self.value.len());
         while letters(high) == Ordering::Less && high < self.text.len() {
             (low, high) = (high, self.text.len().min(2 * high - start));
         }

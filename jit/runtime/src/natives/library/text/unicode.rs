@@ -1,8 +1,10 @@
 //! `Minics.Unicode`: the categories of code points, and normalisation.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
+use smallvec::{SmallVec, smallvec};
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use crate::natives::library::marshal::{Text, has_room};
@@ -43,6 +45,38 @@ fn category_number(category: GeneralCategory) -> i32 {
     }
 }
 
+/// No unit before this is a mark, or composes with the one before it.
+const FIRST_MARK: u16 = 0x300;
+const FIRST_COMPOSITE: u16 = 0xC0;
+
+/// The canonical decompositions from `FIRST_COMPOSITE` on, each with its length.
+static LATIN_PARTS: LazyLock<Vec<([u16; 3], u8)>> = LazyLock::new(|| {
+    let entry = |unit| {
+        let whole = [unit];
+        let parts = DecomposingNormalizer::new_nfd().normalize_utf16(&whole);
+        (std::array::from_fn(|at| parts.get(at).copied().unwrap_or(0)), parts.len() as u8)
+    };
+    (FIRST_COMPOSITE..FIRST_MARK).map(entry).collect()
+});
+
+/// With no marks in the text, there are none to reorder.
+fn decompose_latin(text: &[u16]) -> Text {
+    let table = &*LATIN_PARTS;
+    let mut result: SmallVec<[u16; 384]> = smallvec![0; 3 * text.len()];
+    let room = result.as_mut_slice();
+    let mut length = 0;
+    for &unit in text {
+        if let Some((parts, count)) = table.get(usize::from(unit.wrapping_sub(FIRST_COMPOSITE))) {
+            room[length..][..parts.len()].copy_from_slice(parts);
+            length += usize::from(*count);
+        } else {
+            room[length] = unit;
+            length += 1;
+        }
+    }
+    Text::from_units(&room[..length])
+}
+
 natives! {
     "Unicode.LookUp" => fn category(code: u32) -> i32 {
         category_number(char::from_u32(code).map_or(GeneralCategory::Surrogate, get_general_category))
@@ -53,6 +87,9 @@ natives! {
         let units = text.units();
         if !has_room(units.len() * if is_compatible { 100 } else { 24 }) {
             return Text::NULL;
+        }
+        if !is_compatible && units.iter().fold(true, |all, &unit| all & (unit < FIRST_MARK)) {
+            return if composes { text } else { decompose_latin(units) };
         }
         let normalized = match (composes, is_compatible) {
             (true, false) => ComposingNormalizer::new_nfc().normalize_utf16(units),
