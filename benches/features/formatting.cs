@@ -25,6 +25,7 @@ Each(longs, "long.ToString, negative", number => (-number).ToString().Length);
 Each(ints, "int with D8", number => number.ToString("D8").Length);
 Each(ints, "int with X8", number => number.ToString("X8").Length);
 Each(ints, "int with N0", number => number.ToString("N0").Length);
+Each(longs, "long with N0", number => number.ToString("N0", invariant).Length);
 Each(ints, "int with a custom format", number => number.ToString("000-0000").Length);
 Each(ints, "int in binary", number => Convert.ToString(number, 2).Length);
 Each(ints, "int.TryFormat", number =>

@@ -30,6 +30,7 @@ Each(doubles, "Math.Floor, Abs, Sign and Clamp", number => (long)Math.Clamp(Math
 Each(doubles, "Math.Sin and Cos", number => (long)(1000 * (Math.Sin(number) + Math.Cos(number))));
 Each(doubles, "Math.Exp and Log", number => (long)Math.Exp(Math.Log(Math.Abs(number) + 1) / 2));
 Each(doubles, "Math.Pow, squaring", number => (long)Math.Sqrt(Math.Pow(number, 2) + Math.Pow(number - 3, 2)));
+Each(doubles, "Math.ScaleB and ILogB", number => (long)Math.ScaleB(number, 3) + Math.ILogB(number));
 Each(doubles, "remainder of doubles", number => (long)(number % 7.5));
 Each(ints, "Math.DivRem and BigMul", number => Math.DivRem(number, 37).Remainder + Math.BigMul(number, number));
 Each(longs, "BitOperations", number =>
@@ -46,6 +47,8 @@ Time("decimal, a sum", () =>
 });
 Each(prices, "decimal, a product", price => Flag(price * 1.175m > 5000m));
 Each(prices, "decimal, a quotient", price => Flag(price / 7m > 500m));
+Each(prices, "decimal, an exact quotient", price => Flag(price / 100 > 20));
+Each(prices, "decimal, a product of 28 digits", price => Flag(price / 3 * (1m / 7) > 5));
 Time("decimal, compound interest", () =>
 {
     decimal balance = 1000;
@@ -81,6 +84,7 @@ Time("BigInteger, a factorial", () =>
 Each(medium, "BigInteger.ToString, 256 bits", number => number.ToString().Length);
 Each(large[..2], "BigInteger.ToString, 8,000 bits", number => number.ToString().Length);
 Each(digits, "BigInteger.Parse", text => BigInteger.Parse(text).Sign);
+Each(digits, "BigInteger.Parse, small", text => BigInteger.Parse(text.AsSpan(0, 9)).Sign);
 
 Each(doubles, "Complex", number => (long)(new Complex(number, 1) * new Complex(2, -number) / new Complex(3, 4)).Magnitude);
 Each(doubles, "Vector3", number =>

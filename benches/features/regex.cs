@@ -21,6 +21,7 @@ Scan("addresses", @"[\w.+-]+@[\w-]+\.[\w.-]+");
 Scan("links", @"https?://[^\s/]+/\S*");
 Scan("dates", @"\d{4}-\d\d-\d\d");
 Scan("lines that hold a word", @"(?m)^.*TODO.*$");
+Scan("lines that start with a word", @"(?m)^the .*$");
 Scan("lazy quotations", "\".*?\"");
 Scan("doubled words", @"\b(\w+) \1\b");
 Scan("lookaround", @"(?<=the )[a-z]+(?= of)");

@@ -92,6 +92,11 @@ Each(rows, "Array.Resize", row =>
 });
 Time("Buffer.BlockCopy", () => Then(() => Buffer.BlockCopy(bytes, 0, scratch, 0, 12_000), scratch));
 Time("Array.Fill", () => Then(() => Array.Fill(scratch, 7), scratch));
+Each(rows, "Array.Fill, 16 elements", row =>
+{
+    Array.Fill(scratch, row[0], 0, row.Length);
+    return scratch[9];
+});
 Time("Array.Clear", () => Then(() => Array.Clear(scratch), scratch));
 Time("Reverse ints", () => Then(() => scratch.AsSpan().Reverse(), numbers));
 Time("Reverse bytes", () =>
@@ -130,6 +135,8 @@ Time("Array.Sort strings by culture", () =>
     return keysCopy[9].Length;
 });
 Each(numbers[..200], "Array.BinarySearch", number => Array.BinarySearch(sorted, number) >= 0 ? 1 : 0);
+string[] sortedKeys = [.. keys.Order(StringComparer.Ordinal)];
+Each(keys[..200], "Array.BinarySearch of strings", key => Flag(Array.BinarySearch(sortedKeys, key, StringComparer.Ordinal) >= 0));
 Time("Array.FindAll and ConvertAll", () => Array.ConvertAll(Array.FindAll(numbers, n => n % 3 == 0), n => (long)n)[5]);
 Each(rows, "ArrayPool", row =>
 {

@@ -1,4 +1,5 @@
 using System;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 
 namespace Minics;
@@ -9,8 +10,11 @@ namespace Minics;
 /// </summary>
 internal static class Bulk
 {
-    /// <summary>Fewer items than this are filled or reversed more quickly by a loop.</summary>
-    private const int FewestToMove = 8;
+    /// <summary>Fewer items than this are reversed more quickly by a loop.</summary>
+    private const int FewestToReverse = 8;
+
+    /// <summary>Up to this many bytes, a word at a step is quicker than a call to a native.</summary>
+    private const int MostBytesInWords = 64;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IndexOf(ref byte items, int length, int size, ulong value);
@@ -64,9 +68,6 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern nint Mismatch(ref byte left, ref byte right, nint byteCount);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Fill(ref byte items, int length, int size, ulong value);
-
     /// <summary>The two runs have one length, and either are the same run or do not overlap.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Replace(
@@ -75,11 +76,11 @@ internal static class Bulk
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Reverse(ref byte items, int length, int size);
 
-    /// <summary>Whether so many items can and should be filled or reversed by a native.</summary>
+    /// <summary>Whether so many items can and should be reversed by a native.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool Moves<T>(int length) =>
+    public static bool Reverses<T>(int length) =>
         !RuntimeHelpers.IsReferenceOrContainsReferences<T>() && Unsafe.SizeOf<T>() is 1 or 2 or 4 or 8
-        && length >= FewestToMove;
+        && length >= FewestToReverse;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ref byte Start<T>(ReadOnlySpan<T> items) => ref Unsafe.As<T, byte>(ref items._reference);
@@ -89,7 +90,8 @@ internal static class Bulk
     public static bool AreSame(ref byte left, ref byte right, nint byteCount)
     {
         if (byteCount > 16)
-            return Unsafe.AreSame(in left, in right) || Mismatch(ref left, ref right, byteCount) == byteCount;
+            return Long(ref left, 0) == Long(ref right, 0)
+                && (Unsafe.AreSame(in left, in right) || Mismatch(ref left, ref right, byteCount) == byteCount);
         if (byteCount >= 8)
             return Long(ref left, 0) == Long(ref right, 0) && Long(ref left, byteCount - 8) == Long(ref right, byteCount - 8);
         if (byteCount >= 4)
@@ -100,8 +102,54 @@ internal static class Bulk
                 && Unsafe.Add(ref left, byteCount - 1) == Unsafe.Add(ref right, byteCount - 1));
     }
 
+    /// <summary>As <see cref="Mismatch"/>, for runs whose first words are the same. Short ones take no native.</summary>
+    public static nint MismatchAfterWord(ref byte left, ref byte right, nint byteCount)
+    {
+        if (byteCount > MostBytesInWords)
+            return Mismatch(ref left, ref right, byteCount);
+        nint last = byteCount - 8;
+        for (nint at = 8; at < last; at += 8)
+        {
+            if ((Long(ref left, at) ^ Long(ref right, at)) is not 0 and var differences)
+                return at + (BitOperations.TrailingZeroCount(differences) >> 3);
+        }
+        return last + (BitOperations.TrailingZeroCount(Long(ref left, last) ^ Long(ref right, last)) >> 3);
+    }
+
+    /// <summary>Fails unless the items are plain bits that fill a word. A short run takes words, which may overlap.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ulong Long(ref byte start, nint offset) => Unsafe.As<byte, ulong>(ref Unsafe.Add(ref start, offset));
+    public static bool TryFill<T>(ref T items, int length, T value)
+    {
+        ref byte start = ref Unsafe.As<T, byte>(ref items);
+        nint bytes = (nint)length * Unsafe.SizeOf<T>();
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>() || Unsafe.SizeOf<T>() is not (1 or 2 or 4 or 8) || bytes < 8)
+            return false;
+        if (bytes > MostBytesInWords)
+        {
+            FillLong(ref start, length, Unsafe.SizeOf<T>(), Enums.Bits(value));
+            return true;
+        }
+        ulong word = Enums.Bits(value) * (ulong.MaxValue / (ulong.MaxValue >> (64 - 8 * Unsafe.SizeOf<T>())));
+        Long(ref start, 0) = word;
+        Long(ref start, bytes - 8) = word;
+        if (bytes <= 16)
+            return true;
+        Long(ref start, 8) = word;
+        Long(ref start, bytes - 16) = word;
+        if (bytes <= 32)
+            return true;
+        Long(ref start, 16) = word;
+        Long(ref start, 24) = word;
+        Long(ref start, bytes - 32) = word;
+        Long(ref start, bytes - 24) = word;
+        return true;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref ulong Long(ref byte start, nint offset) => ref Unsafe.As<byte, ulong>(ref Unsafe.Add(ref start, offset));
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void FillLong(ref byte items, int length, int size, ulong value);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static uint Int(ref byte start, nint offset) => Unsafe.As<byte, uint>(ref Unsafe.Add(ref start, offset));

@@ -85,7 +85,7 @@ internal static class Chars
             ulong differences = Bulk.Long(ref Bulk.Start(left), 0) ^ Bulk.Long(ref Bulk.Start(right), 0);
             return differences != 0
                 ? BitOperations.TrailingZeroCount(differences) >> 4
-                : (int)(Bulk.Mismatch(ref Bulk.Start(left), ref Bulk.Start(right), (nint)most * sizeof(char)) >> 1);
+                : (int)(Bulk.MismatchAfterWord(ref Bulk.Start(left), ref Bulk.Start(right), (nint)most * sizeof(char)) >> 1);
         }
         int same = 0;
         while (same < most && left[same] == right[same])

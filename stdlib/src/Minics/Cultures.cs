@@ -6,6 +6,11 @@ namespace Minics;
 /// <summary>Natives for the facts of cultures. `tools/lib/Cultures.cs` gathers the facts, and names them.</summary>
 internal static class Cultures
 {
+    private const int RecentCount = 64;
+
+    /// <summary>Each is a fact, the name of a culture and the answer. Programs often make a culture for each use.</summary>
+    private static string[][] s_recent;
+
     /// <summary>The name of the user's culture, which comes from the environment.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string HostName();
@@ -32,7 +37,17 @@ internal static class Cultures
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string DisplayName(string name, string reader);
 
-    public static string Fact(string name, string fact) => Find(name, fact) ?? throw Unknown(name, fact);
+    public static string Fact(string name, string fact)
+    {
+        string[][] recent = s_recent ??= new string[RecentCount][];
+        int slot = (7 * fact._length + fact._firstChar + 3 * name._firstChar) % RecentCount;
+        string[] known = recent[slot];
+        if (known != null && (object)known[0] == fact && known[1] == name)
+            return known[2];
+        string answer = Find(name, fact) ?? throw Unknown(name, fact);
+        recent[slot] = [fact, name, answer];
+        return answer;
+    }
 
     public static string[] List(string name, string fact) => Items(Fact(name, fact));
 

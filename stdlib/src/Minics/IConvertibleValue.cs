@@ -47,6 +47,7 @@ internal interface IConvertibleValue : IConvertible
 
     long IConvertible.ToInt64(IFormatProvider provider) =>
         this is long same ? same
+        : this is int number ? number
         : this is string text ? Convert.ToInt64(text, provider)
         : Conversions.To<long>(this, Convert.ToInt64, Convert.ToInt64, Convert.ToInt64, Convert.ToInt64);
 
@@ -57,16 +58,19 @@ internal interface IConvertibleValue : IConvertible
 
     float IConvertible.ToSingle(IFormatProvider provider) =>
         this is float same ? same
+        : this is int number ? number
         : this is string text ? Convert.ToSingle(text, provider)
         : Conversions.To<float>(this, Convert.ToSingle, Convert.ToSingle, Convert.ToSingle, Convert.ToSingle);
 
     double IConvertible.ToDouble(IFormatProvider provider) =>
         this is double same ? same
+        : this is int number ? number
         : this is string text ? Convert.ToDouble(text, provider)
         : Conversions.To<double>(this, Convert.ToDouble, Convert.ToDouble, Convert.ToDouble, Convert.ToDouble);
 
     decimal IConvertible.ToDecimal(IFormatProvider provider) =>
         this is decimal same ? same
+        : this is int number ? number
         : this is string text ? Convert.ToDecimal(text, provider)
         : Conversions.To<decimal>(this, Convert.ToDecimal, Convert.ToDecimal, Convert.ToDecimal, Convert.ToDecimal);
 

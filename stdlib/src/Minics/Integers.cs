@@ -112,14 +112,14 @@ internal static class Integers
         long bits, int size, bool signed, Span<char> destination, out int written, ReadOnlySpan<char> format,
         IFormatProvider provider)
     {
-        var digits = new IntegerDigits(bits, size, signed, format, provider);
-        if (digits.Length == 0)
-            return Numbers.TryFormat(digits.Kind, bits, digits.High, destination, out written, format, provider);
+        if (format.Length != 0 || bits < 0)
+            return TryFormatAny(bits, size, signed, destination, out written, format, provider);
+        int length = Length(bits, false);
         written = 0;
-        if (digits.Length > destination.Length)
+        if (length > destination.Length)
             return false;
-        digits.Write(ref destination._reference);
-        written = digits.Length;
+        Write(bits, false, ref destination._reference, length);
+        written = length;
         return true;
     }
 
@@ -147,9 +147,13 @@ internal static class Integers
             if (at == text.Length)
                 return ParseStatus.Parsed;
         }
+        string symbols = Numbers.Symbols(provider);
+        bits = 0;
+        // No sign of the user's culture starts with a letter.
+        if (style == NumberStyles.Integer && text.Length > 0 && (uint)((text[0] | 0x20) - 'a') < 26 && (object)symbols == null)
+            return ParseStatus.Malformed;
         ParseStatus status = Numbers.ParseInteger(
-            ref text._reference, text.Length, Numbers.IntegerStyle(style), Numbers.Symbols(provider),
-            size, signed, out long parsed);
+            ref text._reference, text.Length, Numbers.IntegerStyle(style), symbols, size, signed, out long parsed);
         bits = parsed;
         return status;
     }
@@ -168,6 +172,21 @@ internal static class Integers
 
     public static void Fail(ParseStatus status, ReadOnlySpan<char> text, int size, bool signed) =>
         throw (status == ParseStatus.Overflow ? Errors.Overflow(NameOf(size, signed)) : Errors.BadInput(text));
+
+    private static bool TryFormatAny(
+        long bits, int size, bool signed, Span<char> destination, out int written, ReadOnlySpan<char> format,
+        IFormatProvider provider)
+    {
+        var digits = new IntegerDigits(bits, size, signed, format, provider);
+        if (digits.Length == 0)
+            return Numbers.TryFormat(digits.Kind, bits, digits.High, destination, out written, format, provider);
+        written = 0;
+        if (digits.Length > destination.Length)
+            return false;
+        digits.Write(ref destination._reference);
+        written = digits.Length;
+        return true;
+    }
 
     /// <summary>Negatives are compared, since the least value has no positive. A tie goes to the greater.</summary>
     private static bool HasMoreMagnitude<T>(T x, T y) where T : IBinaryInteger<T> =>

@@ -90,20 +90,27 @@ internal ref struct Introsort<TKey, TItem, TOrder> where TOrder : struct, ICompa
         return up;
     }
 
+    /// <summary>The indices stay between the two given, whatever the comparisons say.</summary>
     private void InsertionSort(int first, int last)
     {
-        Span<TKey> keys = _keys;
+        ref TKey keys = ref _keys[first..(last + 1)]._reference;
+        bool hasItems = !Intrinsics.Same<TItem, Sorting.NoItem>();
+        ref TItem items = ref (hasItems ? _items[first..(last + 1)] : default)._reference;
         TOrder order = _order;
-        for (int next = first + 1; next <= last; next++)
+        for (nint next = 1; next <= last - first; next++)
         {
-            TKey key = keys[next];
-            int at = next;
-            for (; at > first && order.Compare(key, keys[at - 1]) < 0; at--)
+            TKey key = Unsafe.Add(ref keys, next);
+            TItem item = hasItems ? Unsafe.Add(ref items, next) : default;
+            nint at = next;
+            for (; at > 0 && order.Compare(key, Unsafe.Add(ref keys, at - 1)) < 0; at--)
             {
-                keys[at] = keys[at - 1];
-                SwapItems(at, at - 1);
+                Unsafe.Add(ref keys, at) = Unsafe.Add(ref keys, at - 1);
+                if (hasItems)
+                    Unsafe.Add(ref items, at) = Unsafe.Add(ref items, at - 1);
             }
-            keys[at] = key;
+            Unsafe.Add(ref keys, at) = key;
+            if (hasItems)
+                Unsafe.Add(ref items, at) = item;
         }
     }
 
@@ -151,12 +158,6 @@ internal ref struct Introsort<TKey, TItem, TOrder> where TOrder : struct, ICompa
         TKey key = _keys[a];
         _keys[a] = _keys[b];
         _keys[b] = key;
-        SwapItems(a, b);
-    }
-
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private void SwapItems(int a, int b)
-    {
         if (Intrinsics.Same<TItem, Sorting.NoItem>())
             return;
         TItem item = _items[a];

@@ -42,6 +42,8 @@ internal static class Searching
     {
         if (Runs.IsPlain<T>())
             return Bulk.IndexOf(ref Bulk.Start(items), items.Length, Unsafe.SizeOf<T>(), Enums.Bits(value));
+        if (Intrinsics.Same<T, string>() && value != null)
+            return IndexOfString(ref Unsafe.As<T, string>(ref items._reference), items.Length, Unsafe.As<string>(value));
         for (int i = 0; i < items.Length; i++)
         {
             if (Equality.Same(items[i], value))
@@ -174,10 +176,11 @@ internal static class Searching
     {
         Throw.IfBadSearchRange(startIndex, count, items.Length);
         ArgumentNullException.ThrowIfNull(match, nameof(match));
-        for (int i = startIndex; i < startIndex + count; i++)
+        items = items.Slice(startIndex, count);
+        for (int i = 0; i < items.Length; i++)
         {
             if (match(items[i]))
-                return i;
+                return startIndex + i;
         }
         return -1;
     }
@@ -189,6 +192,23 @@ internal static class Searching
         for (int i = startIndex; i > startIndex - count; i--)
         {
             if (match(items[i]))
+                return i;
+        }
+        return -1;
+    }
+
+    /// <summary>
+    /// A string's first word holds its length and then its first character. They are tested as one, since either alone
+    /// often matches.
+    /// </summary>
+    private static int IndexOfString(ref string items, int count, string value)
+    {
+        ulong head = Unsafe.As<int, ulong>(ref Unsafe.AsRef(in value._length));
+        for (int i = 0; i < count; i++)
+        {
+            string item = Unsafe.Add(ref items, i);
+            if ((object)item != null && (Unsafe.As<int, ulong>(ref Unsafe.AsRef(in item._length)) ^ head) << 16 == 0
+                && string.Equals(item, value))
                 return i;
         }
         return -1;

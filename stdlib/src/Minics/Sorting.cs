@@ -45,34 +45,56 @@ internal static class Sorting
 
     /// <summary>
     /// The index of a value in sorted keys, or the complement of where it belongs. The result counts from
-    /// `offset`.
+    /// `offset`. Inlined under a handler, it would keep its variables in the frame.
     /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public static int Search<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
     {
-        int low = 0, high = keys.Length - 1;
+        int low = 0;
+        int high = keys.Length - 1;
         while (low <= high)
         {
             int middle = (int)((uint)(low + high) >> 1);
             int order = Compare(keys[middle], value, comparer);
-            if (order == 0)
-                return offset + middle;
             if (order < 0)
                 low = middle + 1;
-            else
+            else if (order > 0)
                 high = middle - 1;
+            else
+                return offset + middle;
         }
         return ~(offset + low);
     }
 
     /// <summary>Search, as arrays and lists do it: what a comparison throws is wrapped.</summary>
     public static int GuardedSearch<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer) =>
-        comparer == null && Runs.IsPlain<T>()
-            ? Search(keys, offset, value, null)
+        comparer == null && Ordinals.IsInteger<T>()
+            ? SearchIntegers(keys, offset, value)
             : Guard(keys, offset, value, comparer);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static int Compare<T>(T left, T right, IComparer<T> comparer) =>
         comparer == null ? Order.Compare(left, right) : comparer.Compare(left, right);
+
+    /// <summary>It probes the same keys as <see cref="Search"/>, so it finds the same one among equals.</summary>
+    private static int SearchIntegers<T>(ReadOnlySpan<T> keys, int offset, T value)
+    {
+        ulong wanted = Ordinals.Of(value);
+        nint low = 0;
+        nint high = keys.Length - 1;
+        while (low <= high)
+        {
+            nint middle = (low + high) >> 1;
+            ulong key = Ordinals.Of(Unsafe.Add(ref keys._reference, middle));
+            if (key < wanted)
+                low = middle + 1;
+            else if (key > wanted)
+                high = middle - 1;
+            else
+                return offset + (int)middle;
+        }
+        return ~(offset + (int)low);
+    }
 
     private static int Guard<T>(ReadOnlySpan<T> keys, int offset, T value, IComparer<T> comparer)
     {
@@ -110,7 +132,13 @@ internal static class Sorting
 
     private struct NaturalOrder<T> : IComparer<T>
     {
-        public int Compare(T x, T y) => Order.Compare(x, y);
+        /// <summary>NaNs have been moved out of the way.</summary>
+        public int Compare(T x, T y) =>
+            Intrinsics.Same<T, double>()
+                ? CompareNumbers(Unsafe.BitCast<T, double>(x), Unsafe.BitCast<T, double>(y))
+                : Order.Compare(x, y);
+
+        private static int CompareNumbers(double x, double y) => x < y ? -1 : x > y ? 1 : 0;
     }
 
     private struct ComparerOrder<T> : IComparer<T>

@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Minics;
 
 namespace System;
@@ -23,11 +24,14 @@ public abstract partial class Array
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
         CheckCopy(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
-        if (Fits(sourceArray, destinationArray))
-            Heap.CopyElements(
-                sourceArray, ref sourceArray.Data, sourceIndex, ref destinationArray.Data, destinationIndex, length);
-        else
-            CopyConverting(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        if (Intrinsics.TypeOf(sourceArray) != Intrinsics.TypeOf(destinationArray) || sourceArray._extraRanks != 0)
+        {
+            CopyAny(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+            return;
+        }
+        ref byte source = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(sourceArray));
+        ref byte destination = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(destinationArray));
+        Heap.CopyElements(sourceArray, ref source, sourceIndex, ref destination, destinationIndex, length);
     }
 
     public static void ConstrainedCopy(
@@ -85,6 +89,16 @@ public abstract partial class Array
         Intrinsics.TypeOf(source) == Intrinsics.TypeOf(destination)
         || Types.IsAssignable(Intrinsics.TypeOf(source), Intrinsics.TypeOf(destination));
 
+    /// <summary>The ranges have been checked.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void CopyAny(Array source, int sourceIndex, Array destination, int destinationIndex, int length)
+    {
+        if (Fits(source, destination))
+            Heap.CopyElements(source, ref source.Data, sourceIndex, ref destination.Data, destinationIndex, length);
+        else
+            CopyConverting(source, sourceIndex, destination, destinationIndex, length);
+    }
+
     private static void CopyConverting(Array source, int sourceIndex, Array destination, int destinationIndex, int length)
     {
         Type from = Type.Of(source.ElementType);
@@ -129,6 +143,17 @@ public abstract partial class Array
 
     /// <summary>Stores as SetValue does: a primitive or an enum may widen into a primitive.</summary>
     private void Assign(int index, object value)
+    {
+        // The commonest elements are stored with no question to the runtime.
+        if (Intrinsics.TypeOf(this) == Intrinsics.HandleOf<object[]>())
+            Unsafe.As<object[]>(this)[index] = value;
+        else if (Intrinsics.TypeOf(this) == Intrinsics.HandleOf<int[]>() && value is int number)
+            Unsafe.As<int[]>(this)[index] = number;
+        else
+            AssignAny(index, value);
+    }
+
+    private void AssignAny(int index, object value)
     {
         if (value == null || Intrinsics.TypeOf(value) == ElementType || Type.Of(ElementType).IsInstanceOfType(value))
         {

@@ -45,10 +45,10 @@ public readonly partial struct DateOnly
         switch (format)
         {
             case ['o' or 'O']:
-                DateFormatter.WriteDate(ref text, Midnight);
+                DateFormatter.WriteDate(text.Extend(DateFormatter.DateLength), Midnight);
                 return;
             case ['r' or 'R']:
-                DateFormatter.WriteEnglishDate(ref text, Midnight);
+                DateFormatter.WriteEnglishDate(text.Extend(DateFormatter.EnglishDateLength), Midnight);
                 return;
             case [not ('d' or 'D' or 'm' or 'M' or 'y' or 'Y')]:
                 throw Patterns.Invalid();

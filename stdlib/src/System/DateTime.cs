@@ -328,9 +328,11 @@ public readonly partial struct DateTime : IComparable, IComparable<DateTime>, IE
         int total = 12 * year + month - 1 + months;
         if (total is < 12 or >= 120000)
             ThrowUnrepresentable(name);
-        year = total / 12;
-        month = total % 12 + 1;
-        int days = Gregorian.DayNumber(year, month, Math.Min(day, Gregorian.DaysIn(year, month)));
+        year = (int)((uint)total / 12);
+        month = total - 12 * year + 1;
+        if (day > 28)
+            day = Math.Min(day, Gregorian.DaysIn(year, month));
+        int days = Gregorian.DayNumber(year, month, day);
         return WithTicks(days * TimeSpan.TicksPerDay + (long)TicksOfDay, name);
     }
 }

@@ -242,8 +242,8 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
     public static decimal Negate(decimal d) => -d;
 
     public static int Compare(decimal d1, decimal d2) =>
-        TryAlign(d1, d2, out long left, out long right)
-            ? left.CompareTo(right)
+        d1.Upper == d2.Upper && d1._flags >= 0 ? d1._low.CompareTo(d2._low)
+            : TryAlign(d1, d2, out long left, out long right) ? left.CompareTo(right)
             : Decimals.Compare(d1.Upper, d1._low, d2.Upper, d2._low);
 
     public static bool Equals(decimal d1, decimal d2) => d1 == d2;

@@ -10,6 +10,9 @@ public static class Math
     public const double PI = 3.14159265358979323846;
     public const double Tau = 6.283185307179586476925;
 
+    private const int ExponentBias = 1023;
+    private const int FractionBits = 52;
+
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern double Sin(double a);
 
@@ -97,15 +100,23 @@ public static class Math
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern double BitIncrement(double x);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern double ScaleB(double x, int n);
+    public static double ScaleB(double x, int n) =>
+        n is > -ExponentBias and <= ExponentBias
+            ? x * BitConverter.Int64BitsToDouble((long)(n + ExponentBias) << FractionBits)
+            : ScaleFar(x, n);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ILogB(double x);
+    public static int ILogB(double x)
+    {
+        long bits = BitConverter.DoubleToInt64Bits(x) & long.MaxValue;
+        int biased = (int)(bits >> FractionBits);
+        if (biased == 0)
+            return bits == 0 ? int.MinValue : Numerics.BitOperations.Log2((ulong)bits) + 1 - ExponentBias - FractionBits;
+        return biased > 2 * ExponentBias ? int.MaxValue : biased - ExponentBias;
+    }
 
     public static double BitDecrement(double x) => -BitIncrement(-x);
 
-    public static (double Sin, double Cos) SinCos(double x) => new ValueTuple<double, double>(Sin(x), Cos(x));
+    public static (double Sin, double Cos) SinCos(double x) => (SinAndCos(x, out double cosine), cosine);
 
     public static double Log(double a, double newBase) =>
         newBase == 1 || (a != 1 && (newBase == 0 || newBase == double.PositiveInfinity)) ? double.NaN : Log(a) / Log(newBase);
@@ -443,4 +454,10 @@ public static class Math
     public static Int128 BigMul(long a, long b) => (Int128)a * b;
 
     public static UInt128 BigMul(ulong a, ulong b) => (UInt128)a * b;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern double ScaleFar(double x, int n);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern double SinAndCos(double x, out double cosine);
 }

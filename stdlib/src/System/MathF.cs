@@ -96,11 +96,9 @@ public static class MathF
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern float BitIncrement(float x);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern float ScaleB(float x, int n);
+    public static float ScaleB(float x, int n) => (float)Math.ScaleB(x, n);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ILogB(float x);
+    public static int ILogB(float x) => Math.ILogB(x);
 
     public static float BitDecrement(float x) => -BitIncrement(-x);
 

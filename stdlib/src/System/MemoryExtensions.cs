@@ -155,7 +155,7 @@ public static partial class MemoryExtensions
 
     public static void Reverse<T>(this Span<T> span)
     {
-        if (Bulk.Moves<T>(span.Length))
+        if (Bulk.Reverses<T>(span.Length))
         {
             Bulk.Reverse(ref Bulk.Start<T>(span), span.Length, Unsafe.SizeOf<T>());
             return;

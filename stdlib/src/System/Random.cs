@@ -46,13 +46,16 @@ public partial class Random
 
     public static Random Shared => s_shared ?? Once.Set(ref s_shared, new Random { _isShared = true });
 
+    /// <summary>Whether no sequence is promised, and no derived class expects its methods to be called.</summary>
+    private bool IsPlainUnseeded => _history == null && Intrinsics.TypeOf(this) == Intrinsics.HandleOf<Random>();
+
     public virtual int Next() => _history != null ? NextSeeded() : (int)Below(int.MaxValue);
 
     public virtual int Next(int maxValue)
     {
         if (maxValue < 0)
             ArgumentOutOfRangeException.ThrowIfNegative(maxValue, nameof(maxValue));
-        return (int)(Sample() * maxValue);
+        return IsPlainUnseeded ? (int)ScaledBelow((uint)maxValue) : (int)(Sample() * maxValue);
     }
 
     public virtual int Next(int minValue, int maxValue)
@@ -60,6 +63,8 @@ public partial class Random
         if (minValue > maxValue)
             Reversed();
         long range = (long)maxValue - minValue;
+        if (IsPlainUnseeded)
+            return (int)ScaledBelow((ulong)range) + minValue;
         return (int)((long)((range <= int.MaxValue || _history == null ? Sample() : WideSample()) * range) + minValue);
     }
 
@@ -100,7 +105,7 @@ public partial class Random
 
     public virtual void NextBytes(Span<byte> buffer)
     {
-        if (_history == null && GetType() == typeof(Random))
+        if (IsPlainUnseeded)
         {
             FillUnseeded(buffer);
             return;

@@ -134,11 +134,8 @@ public readonly ref struct Span<T>
     public void Fill(T value)
     {
         const int MostStored = 32;
-        if (Bulk.Moves<T>(_length))
-        {
-            Bulk.Fill(ref Unsafe.As<T, byte>(ref _reference), _length, Unsafe.SizeOf<T>(), Enums.Bits(value));
+        if (Bulk.TryFill(ref _reference, _length, value))
             return;
-        }
         ref T first = ref _reference;
         // The rest of a long span is copied from its start, which moves whole vectors.
         int length = _length > 2 * MostStored ? MostStored : _length;

@@ -230,7 +230,8 @@ public sealed partial class String
         ArgumentOutOfRangeException.ThrowIfGreaterThan(
             destinationIndex, destination.Length - count, nameof(destinationIndex));
         ArgumentOutOfRangeException.ThrowIfNegative(destinationIndex, nameof(destinationIndex));
-        this.AsSpan(sourceIndex, count).CopyTo(new Span<char>(destination, destinationIndex, count));
+        Minics.Chars.Copy(
+            ref Unsafe.Add(ref _firstChar, sourceIndex), ref destination.AsSpan(destinationIndex)._reference, count);
     }
 
     public CharEnumerator GetEnumerator() => new CharEnumerator(this);
@@ -281,6 +282,8 @@ public sealed partial class String
 
     private static int CompareRest(string strA, string strB)
     {
+        if ((object)strA == strB)
+            return 0;
         int common = Minics.Chars.CommonPrefix(strA, strB);
         if (common < strA._length && common < strB._length)
             return strA[common] - strB[common];

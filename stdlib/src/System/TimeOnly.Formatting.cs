@@ -46,11 +46,11 @@ public readonly partial struct TimeOnly
         switch (format)
         {
             case ['o' or 'O']:
-                DateFormatter.WriteTime(ref text, time);
+                DateFormatter.WriteTime(text.Extend(DateFormatter.TimeLength), time);
                 DateFormatter.WriteFraction(ref text, Ticks);
                 return;
             case ['r' or 'R']:
-                DateFormatter.WriteTime(ref text, time);
+                DateFormatter.WriteTime(text.Extend(DateFormatter.TimeLength), time);
                 return;
             case [not ('t' or 'T')]:
                 throw Patterns.Invalid();

@@ -54,7 +54,9 @@ public class UriBuilder
         get => _scheme;
         set
         {
-            string name = (value ?? "").Split(':')[0];
+            string name = value ?? "";
+            if (name.IndexOf(':') is >= 0 and var colon)
+                name = name[..colon];
             if (!string.IsNullOrEmpty(value) && !Uri.CheckSchemeName(name))
                 throw new ArgumentException("Invalid URI: The URI scheme is not valid.", nameof(value));
             Set(ref _scheme, name.ToLowerInvariant());

@@ -7,8 +7,11 @@ namespace Minics.Dates;
 /// <summary>Writes a date and time by a standard or a custom format. The offset is null for a DateTime.</summary>
 internal static class DateFormatter
 {
-    public const string EnglishDays = "SunMonTueWedThuFriSat";
-    public const string EnglishMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    private const string EnglishDays = "SunMonTueWedThuFriSat";
+    private const string EnglishMonths = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    public const int DateLength = 10;
+    public const int EnglishDateLength = 16;
+    public const int TimeLength = 8;
 
     public static string ToString(DateTime value, TimeSpan? offset, ReadOnlySpan<char> format, IFormatProvider provider)
     {
@@ -42,10 +45,9 @@ internal static class DateFormatter
     }
 
     /// <summary>yyyy-MM-dd</summary>
-    public static void WriteDate(ref TextBuffer text, DateTime value)
+    public static void WriteDate(Span<char> chars, DateTime value)
     {
         value.Deconstruct(out int year, out int month, out int day);
-        Span<char> chars = text.Extend(10);
         TextBuffer.WritePair(chars, 8, day);
         chars[7] = '-';
         TextBuffer.WritePair(chars, 5, month);
@@ -54,25 +56,21 @@ internal static class DateFormatter
     }
 
     /// <summary>ddd, dd MMM yyyy</summary>
-    public static void WriteEnglishDate(ref TextBuffer text, DateTime value)
+    public static void WriteEnglishDate(Span<char> chars, DateTime value)
     {
         value.Deconstruct(out int year, out int month, out int day);
-        Span<char> chars = text.Extend(16);
         TextBuffer.WriteDigits(chars.Slice(12, 4), year);
         TextBuffer.WritePair(chars, 5, day);
-        (chars[3], chars[4], chars[7], chars[11]) = (',', ' ', ' ', ' ');
-        for (int i = 0; i < 3; i++)
-        {
-            chars[i] = EnglishDays[3 * (int)value.DayOfWeek + i];
-            chars[8 + i] = EnglishMonths[3 * (month - 1) + i];
-        }
+        WriteName(chars[..4], EnglishDays, (int)value.DayOfWeek, after: ',');
+        WriteName(chars.Slice(8, 4), EnglishMonths, month - 1, after: ' ');
+        chars[4] = ' ';
+        chars[7] = ' ';
     }
 
     /// <summary>HH:mm:ss</summary>
-    public static void WriteTime(ref TextBuffer text, DateTime value)
+    public static void WriteTime(Span<char> chars, DateTime value)
     {
         uint seconds = value.SecondOfDay;
-        Span<char> chars = text.Extend(8);
         TextBuffer.WritePair(chars, 6, (int)(seconds % 60));
         chars[5] = ':';
         TextBuffer.WritePair(chars, 3, (int)(seconds / 60 % 60));
@@ -123,22 +121,40 @@ internal static class DateFormatter
 
     private static void WriteFixed(Span<char> room, DateTime value, TimeSpan? offset, char format)
     {
-        var text = new TextBuffer(room);
-        if (format is 'u' or 'r' or 'R')
+        if (format is 'u' or 'r' or 'R' && offset.HasValue)
             value -= offset.GetValueOrDefault();
         if (format is 'r' or 'R')
-            WriteEnglishDate(ref text, value);
-        else
-            WriteDate(ref text, value);
-        text.Append(format is 'o' or 'O' or 's' ? 'T' : ' ');
-        WriteTime(ref text, value);
-        if (format is 'o' or 'O')
         {
+            WriteEnglishDate(room, value);
+            room[EnglishDateLength] = ' ';
+            WriteTime(room[(EnglishDateLength + 1)..], value);
+            room[^4] = ' ';
+            room[^3] = 'G';
+            room[^2] = 'M';
+            room[^1] = 'T';
+            return;
+        }
+        WriteDate(room, value);
+        room[DateLength] = format == 'u' ? ' ' : 'T';
+        WriteTime(room[(DateLength + 1)..], value);
+        if (format == 'u')
+            room[^1] = 'Z';
+        else if (format != 's')
+        {
+            var text = new TextBuffer(room[(DateLength + 1 + TimeLength)..]);
             WriteFraction(ref text, value.Ticks);
             WriteKind(ref text, value, offset);
         }
-        else if (format != 's')
-            text.Append(format == 'u' ? "Z" : " GMT");
+    }
+
+    /// <summary>Each of the names has three letters.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void WriteName(Span<char> room, string names, int index, char after)
+    {
+        room[3] = after;
+        room[2] = names[3 * index + 2];
+        room[1] = names[3 * index + 1];
+        room[0] = names[3 * index];
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]

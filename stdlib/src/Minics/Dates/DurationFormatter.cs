@@ -23,7 +23,7 @@ internal static class DurationFormatter
             case 'c' or 't' or 'T':
                 if (days > 0)
                     WriteDays(ref text, days, '.');
-                DateFormatter.WriteTime(ref text, time);
+                DateFormatter.WriteTime(text.Extend(DateFormatter.TimeLength), time);
                 if (Fraction(time) != 0)
                     DateFormatter.WriteFraction(ref text, time.Ticks);
                 break;
@@ -40,7 +40,7 @@ internal static class DurationFormatter
                 break;
             case 'G':
                 WriteDays(ref text, days, ':');
-                DateFormatter.WriteTime(ref text, time);
+                DateFormatter.WriteTime(text.Extend(DateFormatter.TimeLength), time);
                 WriteFraction(ref text, time, 'f', provider);
                 break;
             default:

@@ -5,7 +5,7 @@ namespace Minics.Dates;
 
 /// <summary>
 /// Between dates and the days since 1 January of the year 1. The sums count years from 1 March, which puts the leap
-/// day last: a century then has 146097/4 days, a year 1461/4 and a month 153/5, each rounded down as it accumulates.
+/// day last: a century then has 146097/4 days, a year 1461/4 and a month 979/32, each rounded down as it accumulates.
 /// </summary>
 internal static class Gregorian
 {
@@ -26,7 +26,7 @@ internal static class Gregorian
         uint years = (uint)(month <= 2 ? year - 1 : year);
         uint months = (uint)(month <= 2 ? month + 9 : month - 3);
         uint centuries = years / 100;
-        uint days = 1461 * years / 4 - centuries + centuries / 4 + (153 * months + 2) / 5;
+        uint days = 1461 * years / 4 - centuries + centuries / 4 + DaysFromMarch(months);
         return (int)days + day - 1 - DaysFromMarchToJanuary;
     }
 
@@ -46,10 +46,13 @@ internal static class Gregorian
         uint quartersOfCentury = (quarters - 146097 * centuries) | 3;
         uint years = quartersOfCentury / 1461;
         uint dayOfYear = (quartersOfCentury - 1461 * years) / 4;
-        uint months = (5 * dayOfYear + 2) / 153;
+        uint months = (535 * dayOfYear + 333) >> 14;
         bool isNextYear = dayOfYear >= DaysFromMarchToJanuary;
         year = (int)(100 * centuries + years) + (isNextYear ? 1 : 0);
         month = (int)months + (isNextYear ? -9 : 3);
-        day = (int)(dayOfYear - (153 * months + 2) / 5) + 1;
+        day = (int)(dayOfYear - DaysFromMarch(months)) + 1;
     }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static uint DaysFromMarch(uint months) => (979 * months + 15) >> 5;
 }

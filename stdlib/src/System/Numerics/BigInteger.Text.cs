@@ -27,6 +27,8 @@ public readonly partial struct BigInteger
     public static BigInteger Parse(
         ReadOnlySpan<char> value, NumberStyles style = NumberStyles.Integer, IFormatProvider provider = null)
     {
+        if (IsSmall(value, style, provider, out long small))
+            return small;
         string symbols = Numbers.Symbols(provider);
         int length = BigIntegers.Parse(ref value._reference, value.Length, Numbers.IntegerStyle(style), symbols);
         return length != BigIntegers.Malformed
@@ -46,6 +48,11 @@ public readonly partial struct BigInteger
     public static bool TryParse(
         ReadOnlySpan<char> value, NumberStyles style, IFormatProvider provider, out BigInteger result)
     {
+        if (IsSmall(value, style, provider, out long small))
+        {
+            result = small;
+            return true;
+        }
         string symbols = Numbers.Symbols(provider);
         int length = BigIntegers.Parse(ref value._reference, value.Length, Numbers.IntegerStyle(style), symbols);
         bool parsed = length is not (BigIntegers.Malformed or BigIntegers.TooLarge);
@@ -101,6 +108,14 @@ public readonly partial struct BigInteger
             units[^(i + 1)] = digits[(int)(limb >> (int)at) & ((1 << width) - 1)];
         }
         return text;
+    }
+
+    private static bool IsSmall(ReadOnlySpan<char> text, NumberStyles style, IFormatProvider provider, out long value)
+    {
+        const int MostSmallDigits = 19;
+        value = 0;
+        return style == NumberStyles.Integer && text.Length <= MostSmallDigits
+            && long.TryParse(text, style, provider, out value);
     }
 
     private static ReadOnlySpan<char> Required(string value) => value ?? throw new ArgumentNullException(nameof(value));

@@ -257,9 +257,12 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
 
     public static BigInteger Pow(BigInteger value, int exponent)
     {
+        const int MostLimbsMultipliedOut = 48;
         ArgumentOutOfRangeException.ThrowIfNegative(exponent, nameof(exponent));
         if (value._limbs == null && value.MagnitudeBits * exponent < LimbBits)
             return SmallPow(value._small, exponent);
+        if (exponent is 2 or 3 && value.Length <= MostLimbsMultipliedOut)
+            return exponent == 2 ? value * value : value * value * value;
         ulong room = 0;
         ReadOnlySpan<ulong> limbs = value.Magnitude(ref room);
         BigInteger power = Take(BigIntegers.Power(ref limbs._reference, limbs.Length, exponent));
@@ -286,7 +289,7 @@ public readonly partial struct BigInteger : IBinaryInteger<BigInteger>, ISignedN
         long extra = value.GetBitLength() - 64;
         return value._small < 0 || extra < -32
             ? Math.Log((double)value, baseValue)
-            : Math.Log((ulong)value.Shift(-extra).LowBits, baseValue) + extra / Math.Log(baseValue, 2);
+            : Math.Log(value.LeadingBits, baseValue) + extra / Math.Log(baseValue, 2);
     }
 
     public static BigInteger Log2(BigInteger value) =>

@@ -26,7 +26,7 @@ public static class BitOperations
 
     public static uint RotateRight(uint value, int offset) => (value >> offset) | (value << -offset);
 
-    public static uint RoundUpToPowerOf2(uint value) => value <= 1 ? value : (uint)2 << Log2(value - 1);
+    public static uint RoundUpToPowerOf2(uint value) => (uint)(1UL << 32 >> LeadingZeroCount(value - 1));
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int PopCount(ulong value);

@@ -78,7 +78,42 @@ fn from_decimal_digits(digits: &[u8]) -> BigUint {
 }
 
 fn times_power_of_ten(value: BigUint, exponent: u32) -> BigUint {
+    if exponent == 0 {
+        return value;
+    }
     (value * BigUint::from(5_u8).pow(exponent)) << exponent
+}
+
+/// A short magnitude is divided on the stack, by the last power of ten that a limb holds.
+fn decimal_text(is_negative: bool, magnitude: &Span<u64>) -> String {
+    const MOST_LIMBS: usize = 16;
+    const DIGITS: usize = 19;
+    const POWER: limbs::Divisor = limbs::Divisor::new(10_u64.pow(DIGITS as u32));
+    let mut length = magnitude.items().len();
+    if length > MOST_LIMBS {
+        return signed(is_negative, read(magnitude)).to_string();
+    }
+    let mut rest = [0; MOST_LIMBS];
+    rest[..length].copy_from_slice(magnitude.items());
+    let mut groups = [0; MOST_LIMBS + 1];
+    let mut count = 0;
+    while length > 1 {
+        groups[count] = POWER.divide(&mut rest[..length]);
+        count += 1;
+        length -= usize::from(rest[length - 1] == 0);
+    }
+    let mut buffer = itoa::Buffer::new();
+    let mut text = String::with_capacity(DIGITS * (count + 2));
+    if is_negative {
+        text.push('-');
+    }
+    text.push_str(buffer.format(rest[0]));
+    for &group in groups[..count].iter().rev() {
+        let digits = buffer.format(group);
+        text.extend(std::iter::repeat_n('0', DIGITS - digits.len()));
+        text.push_str(digits);
+    }
+    text
 }
 
 /// The base-two logarithm, roughly, and nothing for zero.
@@ -123,7 +158,8 @@ natives! {
     "BigIntegers.Divide" => fn divide(
         quotient: Span<u64>, remainder: Span<u64>, dividend: Span<u64>, divisor: Span<u64>
     ) -> bool {
-        let (mut quotient, mut remainder) = (quotient, remainder);
+        let mut quotient = quotient;
+        let mut remainder = remainder;
         if !has_room_to_work_on(&dividend) {
             return false;
         }
@@ -197,7 +233,7 @@ natives! {
         if !has_room(COPIES as usize * 20 * magnitude.length() as usize) {
             return Text::NULL;
         }
-        let text = signed(is_negative, read(&magnitude)).to_string();
+        let text = decimal_text(is_negative, &magnitude);
         if specifier.units().is_empty() && (symbols.is_plain() || !is_negative) {
             return Text::new(&text);
         }

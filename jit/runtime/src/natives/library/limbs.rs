@@ -3,6 +3,8 @@
 //! This is the work that would cost less than copying its operands into a `BigUint`. An operand has
 //! no leading zero limb, and a result is written over zeros.
 
+use std::hint::{cold_path, select_unpredictable};
+
 use smallvec::SmallVec;
 
 type Scratch = SmallVec<[u64; 32]>;
@@ -86,6 +88,52 @@ pub fn divide_by_limb(quotient: &mut [u64], dividend: &[u64], divisor: u64) -> u
         }
     }
     rest
+}
+
+/// A divisor with its reciprocal, by which dividing takes two products (Möller and Granlund,
+/// "Improved division by invariant integers").
+#[derive(Clone, Copy)]
+pub struct Divisor {
+    /// Shifted so that its top bit is set.
+    normal: u64,
+    shift: u32,
+    reciprocal: u64,
+}
+
+impl Divisor {
+    pub const fn new(divisor: u64) -> Divisor {
+        let shift = divisor.leading_zeros();
+        let normal = divisor << shift;
+        Divisor { normal, shift, reciprocal: (u128::MAX / normal as u128) as u64 }
+    }
+
+    /// Leaves the quotient in the limbs, and gives the remainder.
+    #[inline(always)]
+    pub fn divide(self, limbs: &mut [u64]) -> u64 {
+        let spill = |limb: u64| limb >> 1 >> (u64::BITS - 1 - self.shift);
+        let mut rest = limbs.last().copied().map_or(0, spill);
+        for index in (0..limbs.len()).rev() {
+            let below = if index > 0 { spill(limbs[index - 1]) } else { 0 };
+            (limbs[index], rest) = self.divide_pair(rest, limbs[index] << self.shift | below);
+        }
+        rest >> self.shift
+    }
+
+    /// The high limb is less than the shifted divisor. The estimate is at most one off.
+    #[inline(always)]
+    fn divide_pair(self, high: u64, low: u64) -> (u64, u64) {
+        let estimate = u128::from(high) * u128::from(self.reciprocal) + join(high, low);
+        let mut digit = ((estimate >> u64::BITS) as u64).wrapping_add(1);
+        let mut rest = low.wrapping_sub(digit.wrapping_mul(self.normal));
+        let is_over = rest > estimate as u64;
+        digit = digit.wrapping_sub(is_over.into());
+        rest = select_unpredictable(is_over, rest.wrapping_add(self.normal), rest);
+        if rest >= self.normal {
+            cold_path();
+            return (digit + 1, rest - self.normal);
+        }
+        (digit, rest)
+    }
 }
 
 /// Long division (Knuth, 4.3.1 D), of a dividend no shorter than the divisor. A result that is not
@@ -200,10 +248,12 @@ impl Steps {
             let limb = |index: usize| value.get(index).copied().unwrap_or(0);
             (join(limb(top), limb(top - 1)) << larger[top].leading_zeros() >> u64::BITS) as u64
         };
-        let (mut u, mut v) = (leading(larger), leading(smaller));
+        let mut u = leading(larger);
+        let mut v = leading(smaller);
         let mut steps = Steps { count: 0, rows: [(1, 0), (0, 1)] };
         while v > 1 {
-            let (quotient, rest) = (u / v, u % v);
+            let quotient = u / v;
+            let rest = u % v;
             let [before, last] = steps.rows;
             let next = (before.0 + quotient * last.0, before.1 + quotient * last.1);
             if rest < next.1 || v - rest < next.1 + last.1 {
@@ -221,7 +271,8 @@ impl Steps {
         let for_u = self.rows[self.count as usize % 2];
         let for_v = self.rows[1 - self.count as usize % 2];
         let times = |limb: u64, factor: u64| i128::from(limb) * i128::from(factor);
-        let (mut u_total, mut v_total) = (0, 0);
+        let mut u_total = 0;
+        let mut v_total = 0;
         for (u, v) in u.iter_mut().zip(v) {
             u_total = times(*u, for_u.0) - times(*v, for_u.1) + (u_total >> u64::BITS);
             v_total = times(*v, for_v.1) - times(*u, for_v.0) + (v_total >> u64::BITS);
@@ -236,6 +287,23 @@ mod tests {
     use num_bigint::BigUint;
 
     use super::*;
+
+    #[test]
+    fn a_reciprocal_divides_as_the_processor_does() {
+        let mut state = 1_u64;
+        let mut next = || {
+            state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            [state, state >> (state >> 58), u64::MAX, 0, state][(state >> 40) as usize % 5]
+        };
+        for _ in 0..50_000 {
+            let divisor = next().max(1);
+            let mut limbs = [next(), next(), next()];
+            let mut quotient = [0; 3];
+            let remainder = divide_by_limb(&mut quotient, &limbs, divisor);
+            assert_eq!(Divisor::new(divisor).divide(&mut limbs), remainder);
+            assert_eq!(limbs, quotient);
+        }
+    }
 
     fn number(limbs: &[u64]) -> BigUint {
         BigUint::from_slice(bytemuck::cast_slice(limbs))
@@ -262,7 +330,8 @@ mod tests {
         };
         (0..3000).map(move |round| {
             let common = if round % 3 == 0 { operand() } else { 1_u8.into() };
-            let (left, right) = (operand() * &common, operand() * &common);
+            let left = operand() * &common;
+            let right = operand() * &common;
             if left < right { (right, left) } else { (left, right) }
         })
     }
@@ -270,7 +339,8 @@ mod tests {
     #[test]
     fn arithmetic_agrees_with_num_bigint() {
         for (round, (a, b)) in pairs().enumerate() {
-            let (left, right) = (a.to_u64_digits(), b.to_u64_digits());
+            let left = a.to_u64_digits();
+            let right = b.to_u64_digits();
             let length = left.len();
             let bits = round as u32 % 64;
             assert_eq!(filled(length + 1, |sum| add(sum, &left, &right)), &a + &b);
@@ -286,7 +356,8 @@ mod tests {
     #[test]
     fn the_greatest_common_divisor_is_euclids() {
         for (mut a, mut b) in pairs() {
-            let (left, right) = (a.to_u64_digits(), b.to_u64_digits());
+            let left = a.to_u64_digits();
+            let right = b.to_u64_digits();
             while b != BigUint::ZERO {
                 (a, b) = (b.clone(), a % b);
             }

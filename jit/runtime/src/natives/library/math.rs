@@ -56,7 +56,7 @@ c_functions! {
     "IEEERemainder" => remainder, remainderf(x, y);
 }
 
-pub(super) const TABLES: [&[Native]; 3] = [C_FUNCTIONS, CUBE_ROOTS, exponents::NATIVES];
+pub(super) const TABLES: [&[Native]; 3] = [C_FUNCTIONS, CUBE_ROOTS, wrapped::NATIVES];
 
 /// Rust links cube roots of its own ahead of the C library's, and they round differently.
 const CUBE_ROOTS: &[Native] = &[
@@ -69,18 +69,24 @@ fn c_symbol(name: &CStr) -> usize {
     unsafe { libc::dlsym(libc::RTLD_NEXT, name.as_ptr()) as usize }
 }
 
-mod exponents {
+mod wrapped {
+    use crate::natives::library::marshal::Ref;
+
     unsafe extern "C" {
         safe fn scalbn(x: f64, n: i32) -> f64;
-        safe fn ilogb(x: f64) -> i32;
+        safe fn sincos(x: f64, sine: &mut f64, cosine: &mut f64);
     }
 
     natives! {
         "Math.BitIncrement" => fn next_double(x: f64) -> f64 { x.next_up() }
         "MathF.BitIncrement" => fn next_single(x: f32) -> f32 { x.next_up() }
-        "Math.ScaleB" => fn scale_double(x: f64, n: i32) -> f64 { scalbn(x, n) }
-        "MathF.ScaleB" => fn scale_single(x: f32, n: i32) -> f32 { scalbn(x.into(), n) as f32 }
-        "Math.ILogB" => fn double_exponent(x: f64) -> i32 { if x.is_nan() { i32::MAX } else { ilogb(x) } }
-        "MathF.ILogB" => fn single_exponent(x: f32) -> i32 { if x.is_nan() { i32::MAX } else { ilogb(x.into()) } }
+        "Math.ScaleFar" => fn scale_far(x: f64, n: i32) -> f64 { scalbn(x, n) }
+        "Math.SinAndCos" => fn sine_and_cosine(x: f64, cosine: Ref<f64>) -> f64 {
+            let mut sine = 0.0;
+            let mut result = 0.0;
+            sincos(x, &mut sine, &mut result);
+            cosine.set(result);
+            sine
+        }
     }
 }

@@ -22,6 +22,9 @@ internal abstract class Landmark
     /// <summary>Whether it leaves only one place to try.</summary>
     public bool IsExact => _distance.IsFixed;
 
+    /// <summary>Whether a match at the very start of the text need not hold it.</summary>
+    public bool AllowsTextStart { get; set; }
+
     /// <summary>
     /// The distance is negative for a landmark in a lookbehind, and then fixed. The gap admits all that a match can
     /// have before the landmark.
@@ -38,6 +41,8 @@ internal abstract class Landmark
     /// <summary>The first place from a position on where a match may start, or a place outside the text.</summary>
     public int NextCandidate(ref Search search, int position)
     {
+        if (position == 0 && AllowsTextStart)
+            return 0;
         ReadOnlySpan<char> text = search.Text;
         int start = Mirror(text, position);
         int last = Mirror(text, search.LastCandidate);

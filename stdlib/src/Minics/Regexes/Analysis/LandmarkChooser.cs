@@ -37,10 +37,12 @@ internal sealed class LandmarkChooser(int step)
     private CharFilter _gap = CharFilter.None;
 
     /// <summary>Null if none beats trying the places of this frequency.</summary>
-    public static Landmark Choose(List<Node> items, double frequencyOfStarts, int step)
+    public static Landmark Choose(List<Node> items, double frequencyOfStarts, bool startsLine, int step)
     {
         var chooser = new LandmarkChooser(step);
         chooser._bestCost = Math.Min(frequencyOfStarts + CostOfCharacterSearch, HighestCost);
+        if (startsLine)
+            chooser.ConsiderNewline(items);
         for (int i = 0; i < items.Count && i < MostItems && chooser._distance.Min < Node.Unbounded / 2; i++)
         {
             if (i == 0 || !(items[i - 1].IsOneCharacter || items[i - 1].IsZeroWidth))
@@ -62,6 +64,13 @@ internal sealed class LandmarkChooser(int step)
         for (int i = 0; i < node.Children.Count && !node.IsZeroWidth; i++)
             all = all.Union(TakenBy(node.Children[i]));
         return all;
+    }
+
+    /// <summary>Every line but the first has a newline before it.</summary>
+    private void ConsiderNewline(List<Node> items)
+    {
+        Consider(new Strands([Node.Of(new CharSet().Add('\n', '\n').Seal()), .. items], 0, step), -1);
+        _best?.AllowsTextStart = true;
     }
 
     private void ConsiderLookaround(Node node)

@@ -47,7 +47,7 @@ internal sealed class SearchPlan
         EndsText = step > 0
             && items is [.., { Kind: NodeKind.Anchor, Anchor: Anchor.TextEnd or Anchor.TextEndOrLastNewline }];
         CharFilter starts = StartsLine ? Shorthands.NoNewline.Outside : First;
-        Landmark = LandmarkChooser.Choose(items, starts.Frequency, step);
+        Landmark = LandmarkChooser.Choose(items, starts.Frequency, StartsLine, step);
     }
 
     /// <summary>Whether a match that starts with an anchor can start only where the search does.</summary>

@@ -20,7 +20,8 @@ pub fn fill<T: Lane>(simd: impl Simd, items: &mut [T], value: T) {
 /// With no source, the target is changed in place.
 #[inline(always)]
 pub fn replace<T: Lane>(simd: impl Simd, source: Option<&[T]>, target: &mut [T], old: T, new: T) {
-    let (old, new) = (simd.splat(old), simd.splat(new));
+    let old = simd.splat(old);
+    let new = simd.splat(new);
     for_each_window(
         target,
         simd.lanes::<T>(),
@@ -46,7 +47,8 @@ fn reverse_ends<T: Lane>(simd: impl Simd, mut items: &mut [T]) -> &mut [T] {
     let step = simd.lanes::<T>();
     while items.len() >= step {
         let last = items.len() - step;
-        let (front, back) = (simd.load(&items[..step]), simd.load(&items[last..]));
+        let front = simd.load(&items[..step]);
+        let back = simd.load(&items[last..]);
         simd.store(simd.reverse::<T>(back), &mut items[..step]);
         simd.store(simd.reverse::<T>(front), &mut items[last..]);
         items = &mut items[step..last.max(step)];

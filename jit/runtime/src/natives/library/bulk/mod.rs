@@ -87,6 +87,10 @@ vector_natives! {
             [first, last] | [first, _, last] => {
                 search::find_any(simd, items.items(), &[first, values.items()[1], last], seek)
             }
+            [first, second, third, last] | [first, second, third, _, last] => {
+                let values = [first, second, third, values.items()[3], last];
+                search::find_any(simd, items.items(), &values, seek)
+            }
             _ => search::find_any(simd, items.items(), values.items(), seek),
         }))
     }
@@ -94,8 +98,7 @@ vector_natives! {
         simd, items: Span<u8>, size: i32, low: u64, high: u64, seek: Seek
     ) -> i32 {
         index_or_minus_one(by_size!(size, |items| {
-            let (low, high) = (Lane::truncate(low), Lane::truncate(high));
-            search::find_in_range(simd, items.items(), low, high, seek)
+            search::find_in_range(simd, items.items(), Lane::truncate(low), Lane::truncate(high), seek)
         }))
     }
     "Bulk.FindInSet" => fn find_in_set(
@@ -114,7 +117,9 @@ vector_natives! {
         simd, text: Span<u16>, set: *const u8, low_bytes: *const u8, from_end: bool
     ) -> i32 {
         // SAFETY: the caller passes the starts of two sets.
-        let (set, low_bytes) = unsafe { (*set.cast(), *low_bytes.cast()) };
+        let set = unsafe { *set.cast() };
+        // SAFETY: likewise.
+        let low_bytes = unsafe { *low_bytes.cast() };
         index_or_minus_one(sets::find_in_sets(simd, text.items(), set, low_bytes, from_end))
     }
     "Bulk.FindSequence" => fn find_sequence(
@@ -151,10 +156,12 @@ vector_natives! {
             return 0;
         }
         // SAFETY: the caller passes two runs of that many bytes.
-        let (left, right) = unsafe { (from_raw_parts(left, size), from_raw_parts(right, size)) };
+        let left = unsafe { from_raw_parts(left, size) };
+        // SAFETY: likewise.
+        let right = unsafe { from_raw_parts(right, size) };
         search::mismatch(simd, left, right).unwrap_or(size)
     }
-    "Bulk.Fill" => fn fill(simd, items: Span<u8>, size: i32, value: u64) {
+    "Bulk.FillLong" => fn fill(simd, items: Span<u8>, size: i32, value: u64) {
         by_size!(size, |items| edit::fill(simd, items.items_mut(), Lane::truncate(value)))
     }
     "Bulk.Replace" => fn replace(
@@ -163,8 +170,7 @@ vector_natives! {
         let is_in_place = source.items().as_ptr() == target.items().as_ptr();
         by_size!(size, |source, target| {
             let source = if is_in_place { None } else { Some(source.items()) };
-            let (old, new) = (Lane::truncate(old), Lane::truncate(new));
-            edit::replace(simd, source, target.items_mut(), old, new);
+            edit::replace(simd, source, target.items_mut(), Lane::truncate(old), Lane::truncate(new));
         })
     }
     "Bulk.Reverse" => fn reverse(simd, items: Span<u8>, size: i32) {

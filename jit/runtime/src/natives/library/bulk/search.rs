@@ -1,6 +1,5 @@
 //! Finding, counting and comparing values.
 
-use std::hint::cold_path;
 use std::ops::Range;
 
 use minics_machine::x86_64::simd::{Lane, Simd, low_bits};
@@ -106,11 +105,13 @@ pub fn find_sequence<T: Lane>(
 ) -> Option<usize> {
     let places = (items.len() + 1).checked_sub(value.len())?;
     let step = simd.lanes::<T>();
-    let (head, in_head) = (simd.load(value), low_bits(value.len().min(step)));
+    let head = simd.load(value);
+    let in_head = low_bits(value.len().min(step));
     let first = simd.splat(value[0]);
     let unlike_first = in_head & !simd.bits::<T>(simd.equal::<T>(head, first));
     let offset = unlike_first.checked_ilog2().map_or(value.len() - 1, |lane| lane as usize);
-    let (starts, others) = (&items[..places], &items[offset..][..places]);
+    let starts = &items[..places];
+    let others = &items[offset..][..places];
     let other = simd.splat(value[offset]);
     find_confirmed(
         starts,
@@ -128,11 +129,8 @@ pub fn find_sequence<T: Lane>(
             if in_head & !simd.bits::<T>(simd.equal::<T>(simd.load(part), head)) != 0 {
                 return false;
             }
-            // A call that is not cold would make the search keep its vectors in memory.
-            value.len() <= step || {
-                cold_path();
-                part == value
-            }
+            // A call would make the search keep its vectors in memory.
+            value.len() <= step || mismatch(simd, part, value).is_none()
         },
     )
 }

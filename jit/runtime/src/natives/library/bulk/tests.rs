@@ -76,7 +76,8 @@ fn check_searches<T: Lane>(simd: impl Simd) {
 }
 
 fn check_edits<T: Lane>(simd: impl Simd) {
-    let (old, new) = (T::truncate(7), T::truncate(u64::MAX - 1));
+    let old = T::truncate(7);
+    let new = T::truncate(u64::MAX - 1);
     runs(|items: &mut [T]| {
         let original = items.to_vec();
         edit::reverse(simd, items);
@@ -111,7 +112,8 @@ fn check_set<T: Lane>(simd: impl Simd) {
 }
 
 fn check_two_sets(simd: impl Simd) {
-    let (set, low_bytes) = (byte_set(&[9, 255]), byte_set(&[7, 9]));
+    let set = byte_set(&[9, 255]);
+    let low_bytes = byte_set(&[7, 9]);
     runs(|text: &mut [u16]| {
         for seek in [Seek::empty(), Seek::LAST] {
             let found = sets::find_in_sets(simd, text, set, low_bytes, seek.is_last());

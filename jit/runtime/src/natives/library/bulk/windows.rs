@@ -60,7 +60,8 @@ pub fn first_hits<T>(
     if end - start >= STEPS_WORTH_ALIGNING * step {
         start -= misalignment(items, start, step);
         while start + 2 * step <= end {
-            let (bits, next) = (test(start..start + step), test(start + step..start + 2 * step));
+            let bits = test(start..start + step);
+            let next = test(start + step..start + 2 * step);
             if bits | next != 0 {
                 break;
             }
@@ -99,7 +100,8 @@ fn last_hits<T>(
     if end >= STEPS_WORTH_ALIGNING * step {
         end += (step - misalignment(items, end, step)) % step;
         while end >= 2 * step {
-            let (bits, next) = (test(end - step..end), test(end - 2 * step..end - step));
+            let bits = test(end - step..end);
+            let next = test(end - 2 * step..end - step);
             if bits | next != 0 {
                 break;
             }

@@ -69,7 +69,8 @@ natives! {
         facts_of(&name.decode()).and_then(|culture| culture.display_name(&reader.decode())).into()
     }
     "Cultures.NamesWith" => fn names_with(fact: Text, value: Text) -> Text {
-        let (fact, value) = (fact.decode(), value.decode());
+        let fact = fact.decode();
+        let value = value.decode();
         let rows = FACTS.rows().filter(|row| row.get(&fact) == Some(&value));
         let names: Vec<&str> = rows.filter_map(|row| row.get("name")).collect();
         (!names.is_empty()).then(|| names.join("|")).into()

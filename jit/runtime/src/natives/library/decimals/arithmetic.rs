@@ -5,10 +5,21 @@
 use std::cmp::Ordering;
 
 use super::{MAX_MAGNITUDE, MAX_SCALE, Stored};
+use crate::natives::library::limbs::Divisor;
 use crate::natives::library::numbers::{POWERS_OF_TEN, decimal_exponent};
 
 /// The exponent of the last power of ten that 64 bits hold.
 const MOST_NARROW_POWER: i32 = 19;
+
+static POWER_DIVISORS: [Divisor; MOST_NARROW_POWER as usize + 1] = {
+    let mut divisors = [Divisor::new(1); _];
+    let mut exponent = 0;
+    while exponent < divisors.len() {
+        divisors[exponent] = Divisor::new(POWERS_OF_TEN[exponent] as u64);
+        exponent += 1;
+    }
+    divisors
+};
 
 /// Holds the product of two magnitudes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,41 +48,54 @@ impl Wide {
         Wide { high: self.high - other.high - u64::from(borrow), low }
     }
 
-    fn bits(self) -> i32 {
-        let zeros =
-            if self.high == 0 { 64 + self.low.leading_zeros() } else { self.high.leading_zeros() };
-        192 - zeros as i32
+    /// How many digits must be dropped for it to fit in a magnitude.
+    #[inline(always)]
+    fn excess_digits(self) -> i32 {
+        let top = u128::from(self.high) << 32 | self.low >> 96;
+        let fewest = decimal_exponent((u128::BITS - top.leading_zeros()) as i32);
+        fewest + i32::from(top >= POWERS_OF_TEN[fewest as usize])
     }
 
     /// The quotient and the remainder.
     #[inline(always)]
-    fn divide(self, divisor: u64) -> (Wide, u64) {
-        let divisor = u128::from(divisor);
-        if self.high == 0 {
-            return (Wide::new(self.low / divisor), (self.low % divisor) as u64);
-        }
-        let upper = u128::from(self.high) << 64 | self.low >> 64;
-        let lower = (upper % divisor) << 64 | u128::from(self.low as u64);
-        let quotient = upper / divisor;
-        let low = (quotient << 64) | (lower / divisor);
-        (Wide { high: (quotient >> 64) as u64, low }, (lower % divisor) as u64)
+    fn divide(self, divisor: Divisor) -> (Wide, u64) {
+        let mut limbs = [self.low as u64, (self.low >> 64) as u64, self.high];
+        let remainder = match self.high {
+            0 => divisor.divide(&mut limbs[..2]),
+            _ => divisor.divide(&mut limbs),
+        };
+        (Wide { high: limbs[2], low: u128::from(limbs[1]) << 64 | u128::from(limbs[0]) }, remainder)
     }
+}
+
+/// The quotient and the remainder. Narrow operands take one instruction, and no call.
+#[inline(always)]
+fn divide(dividend: u128, divisor: u128) -> (u128, u128) {
+    if let Ok(dividend) = u64::try_from(dividend)
+        && let Ok(divisor) = u64::try_from(divisor)
+    {
+        return ((dividend / divisor).into(), (dividend % divisor).into());
+    }
+    (dividend / divisor, dividend % divisor)
 }
 
 /// The nearest decimal, or `None` if it overflows. `has_more` says that the exact value is a little
 /// larger; there is then at least one digit to drop.
 #[inline(always)]
 fn rounded(negative: bool, mut value: Wide, mut scale: i32, mut has_more: bool) -> Option<Stored> {
+    if value <= Wide::new(MAX_MAGNITUDE) && scale <= MAX_SCALE as i32 {
+        return Some(Stored::new(negative, value.low, scale.try_into().ok()?));
+    }
     let mut remainder = 0;
     let mut divisor = 2;
-    while value.bits() > 96 || scale > MAX_SCALE as i32 {
-        // It is never too many, and at most one too few.
-        let excess = decimal_exponent(value.bits() - 97) + 1;
-        let dropped = excess.max(scale - MAX_SCALE as i32).min(MOST_NARROW_POWER);
+    let mut excess = value.excess_digits().max(scale - MAX_SCALE as i32);
+    scale -= excess;
+    while excess > 0 {
+        let dropped = excess.min(MOST_NARROW_POWER);
         has_more |= remainder != 0;
         divisor = POWERS_OF_TEN[dropped as usize] as u64;
-        (value, remainder) = value.divide(divisor);
-        scale -= dropped;
+        (value, remainder) = value.divide(POWER_DIVISORS[dropped as usize]);
+        excess -= dropped;
     }
     let breaks_tie = has_more || value.low % 2 == 1;
     let magnitude = value.low + u128::from(remainder + u64::from(breaks_tie) > divisor / 2);
@@ -85,11 +109,12 @@ fn rounded(negative: bool, mut value: Wide, mut scale: i32, mut has_more: bool) 
 /// Both magnitudes at the larger scale, and that scale.
 #[inline(always)]
 fn aligned(left: Stored, right: Stored) -> (Wide, Wide, u32) {
-    let scale = left.scale().max(right.scale());
-    let widen = |value: Stored| {
-        Wide::product(value.magnitude(), POWERS_OF_TEN[(scale - value.scale()) as usize])
-    };
-    (widen(left), widen(right), scale)
+    let power = POWERS_OF_TEN[left.scale().abs_diff(right.scale()) as usize];
+    if left.scale() < right.scale() {
+        (Wide::product(left.magnitude(), power), Wide::new(right.magnitude()), right.scale())
+    } else {
+        (Wide::new(left.magnitude()), Wide::product(right.magnitude(), power), left.scale())
+    }
 }
 
 #[inline(always)]
@@ -145,21 +170,25 @@ pub fn quotient(left: Stored, right: Stored) -> Option<Stored> {
     let negative = left.is_negative() != right.is_negative();
     let divisor = right.magnitude();
     let mut scale = left.scale() as i32 - right.scale() as i32;
-    let mut whole = left.magnitude() / divisor;
-    let mut remainder = left.magnitude() % divisor;
-    if remainder == 0 && scale >= 0 {
-        return Some(Stored::new(negative, whole, scale as u32));
+    let exact_scale = scale.max(0) as u32;
+    let mut dividend = left.magnitude();
+    if let Ok(narrow) = u64::try_from(dividend) {
+        let zeros = decimal_exponent(narrow.leading_zeros() as i32).min(MAX_SCALE as i32 - scale);
+        dividend = (narrow * POWERS_OF_TEN[zeros as usize] as u64).into();
+        scale += zeros;
     }
-    while (remainder != 0 || scale < 0) && whole <= MAX_MAGNITUDE {
+    let (mut whole, mut remainder) = divide(dividend, divisor);
+    if remainder == 0 && scale >= 0 {
+        return Some(shortest(Stored::new(negative, whole, scale as u32), exact_scale));
+    }
+    while (remainder != 0 || scale < 0) && whole <= MAX_MAGNITUDE / 10 && scale < MAX_SCALE as i32 {
         let sure = decimal_exponent((whole | 1).leading_zeros() as i32 - 32) as usize;
         let fitting = sure as i32 + i32::from(whole * POWERS_OF_TEN[sure + 1] <= MAX_MAGNITUDE);
         let step = fitting.min(room_for_zeros(remainder)).min(MAX_SCALE as i32 - scale);
-        if step == 0 {
-            break;
-        }
         let power = POWERS_OF_TEN[step as usize];
-        whole = whole * power + remainder * power / divisor;
-        remainder = remainder * power % divisor;
+        let digits;
+        (digits, remainder) = divide(remainder * power, divisor);
+        whole = whole * power + digits;
         scale += step;
     }
     if whole <= MAX_MAGNITUDE {
@@ -177,20 +206,26 @@ pub fn remainder(left: Stored, right: Stored) -> Stored {
         return left;
     }
     // Whichever was scaled up, the divisor is no larger than a magnitude.
-    let mut rest = left.magnitude() % divisor.low;
+    let mut rest = divide(left.magnitude(), divisor.low).1;
     let mut zeros = (scale - left.scale()) as i32;
     while zeros > 0 {
         let step = zeros.min(room_for_zeros(rest));
-        rest = rest * POWERS_OF_TEN[step as usize] % divisor.low;
+        rest = divide(rest * POWERS_OF_TEN[step as usize], divisor.low).1;
         zeros -= step;
     }
     Stored::new(left.is_negative(), rest, scale)
 }
 
 /// The quotient by a power of ten, if it is whole. Multiplying by the inverse of the power's odd
-/// part, modulo 2^128, takes just the multiples of that part to the smallest numbers.
+/// part, modulo 2^64 or 2^128, takes just the multiples of that part to the smallest numbers.
+#[inline(always)]
 fn exact_quotient<const ZEROS: u32>(value: u128) -> Option<u128> {
     const INVERSE_OF_FIVE: u128 = u128::MAX / 5 * 4 + 1;
+    if let Ok(narrow) = u64::try_from(value) {
+        let quotient = narrow.wrapping_mul(const { INVERSE_OF_FIVE.wrapping_pow(ZEROS) as u64 });
+        let quotient = quotient.rotate_right(ZEROS);
+        return (quotient <= const { u64::MAX / 10_u64.pow(ZEROS) }).then_some(quotient.into());
+    }
     let quotient = value.wrapping_mul(const { INVERSE_OF_FIVE.wrapping_pow(ZEROS) });
     let quotient = quotient.rotate_right(ZEROS);
     (quotient <= const { u128::MAX / 10_u128.pow(ZEROS) }).then_some(quotient)
@@ -205,7 +240,9 @@ pub fn shortest(value: Stored, least_scale: u32) -> Stored {
         return value;
     }
     let mut drop = |zeros: u32, divide: fn(u128) -> Option<u128>| {
-        if let Some(quotient) = divide(magnitude).filter(|_| scale >= least_scale + zeros) {
+        if scale >= least_scale + zeros
+            && let Some(quotient) = divide(magnitude)
+        {
             magnitude = quotient;
             scale -= zeros;
         }

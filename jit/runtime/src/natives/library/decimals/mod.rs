@@ -45,8 +45,9 @@ impl Stored {
     /// The nearest decimal, ties to even, keeping trailing zeros where they fit.
     #[inline(always)]
     fn from_digits(number: &Digits) -> Option<Stored> {
-        let places = u32::try_from(number.places()).ok().filter(|&places| places <= MAX_SCALE);
-        if let Some(scale) = places.filter(|_| number.count() <= MAX_SCALE as i32) {
+        if let Ok(scale @ 0..=MAX_SCALE) = u32::try_from(number.places())
+            && number.count() <= MAX_SCALE as i32
+        {
             return Some(Stored::new(number.negative, number.leading(number.count())?, scale));
         }
         let whole_digits = if number.is_zero() { 0 } else { number.point };

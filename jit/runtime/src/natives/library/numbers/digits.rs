@@ -102,18 +102,31 @@ impl Digits {
     }
 
     pub fn set_text(&mut self, text: &str) {
+        self.digits = match text.len() {
+            0..=INLINE => SmallVec::from_buf([0; INLINE]),
+            length => SmallVec::from_elem(0, length),
+        };
+        let room = self.digits.as_mut_slice();
+        let mut count = 0;
+        let mut places = 0;
         let mut has_point = false;
         for (at, byte) in text.bytes().enumerate() {
             match byte {
+                b'0'..=b'9' => {
+                    room[count] = byte - b'0';
+                    count += usize::from(count > 0 || byte != b'0');
+                    places += i32::from(has_point);
+                }
                 b'-' => self.negative = true,
                 b'.' => has_point = true,
-                b'e' => {
-                    self.point += text[at + 1..].parse().unwrap_or(0);
+                _ => {
+                    places -= text[at + 1..].parse().unwrap_or(0);
                     break;
                 }
-                digit => self.push(digit - b'0', has_point),
             }
         }
+        self.digits.truncate(count);
+        self.point = count as i32 - places;
     }
 
     /// Adds a digit that is written before or after the point.

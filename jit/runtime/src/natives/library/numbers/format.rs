@@ -6,7 +6,7 @@ use crate::natives::library::decimals::Stored;
 use crate::natives::library::marshal::Text;
 
 /// `Minics.NumberKind`: what the 128 bits of a number mean. A narrower integer is extended by its
-/// sign.
+/// sign, and its kind is its size in bytes.
 #[derive(Clone, Copy)]
 #[repr(i32)]
 #[expect(dead_code, reason = "only managed code makes one")]
@@ -42,6 +42,14 @@ pub enum Number {
 }
 
 impl Number {
+    /// Fills them in place, since `Digits` is slow to move. A real number has none.
+    #[inline]
+    fn set_digits(&mut self, negative: bool, magnitude: u128, scale: i32) {
+        if let Number::Integer { digits, .. } | Number::Decimal(digits) = self {
+            digits.set_scaled(negative, magnitude, scale);
+        }
+    }
+
     pub(super) fn real(&self) -> Option<f64> {
         match *self {
             Number::Double(value) | Number::Half(value) => Some(value),
@@ -66,10 +74,10 @@ impl Specifier<'_> {
             return Some(Specifier::Standard { letter: b'G', precision: None });
         };
         let is_digit = |&unit: &u16| u8::try_from(unit).is_ok_and(|byte| byte.is_ascii_digit());
-        let letter = u8::try_from(first).ok().filter(u8::is_ascii_alphabetic);
-        let Some(letter) = letter.filter(|_| digits.iter().all(is_digit)) else {
+        let letter = u8::try_from(first).unwrap_or_default();
+        if !letter.is_ascii_alphabetic() || !digits.iter().all(is_digit) {
             return Some(Specifier::Custom(text));
-        };
+        }
         let precision = digits.iter().try_fold(0, |sum, &digit| {
             (sum <= standard::MAX_PRECISION / 10).then(|| 10 * sum + i32::from(digit & 0xF))
         })?;
@@ -138,38 +146,33 @@ pub fn format_bits(
     let single = f32::from_bits(low as u32);
     let is_general = || specifier.is_empty() && symbols.is_plain();
     let bits = u128::from(high) << 64 | u128::from(low);
-    let integer = |width: u32| {
-        let bits = bits & u128::MAX >> (u128::BITS - width);
-        Number::Integer { digits: Digits::default(), bits }
-    };
-    let mut number = match kind {
+    let mut number;
+    match kind {
         Kind::Double if is_general() && (1e-4..1e15).contains(&double.abs()) => {
             return write_shortest(double, output);
         }
         Kind::Single if is_general() && (1e-3..1e7).contains(&single.abs()) => {
             return write_shortest(single, output);
         }
-        Kind::Double => Number::Double(double),
-        Kind::Single => Number::Single(single),
-        Kind::Half => Number::Half(double),
-        Kind::Decimal => Number::Decimal(Digits::default()),
-        Kind::SByte => integer(i8::BITS),
-        Kind::Int16 => integer(i16::BITS),
-        Kind::Int32 => integer(i32::BITS),
-        Kind::Int64 => integer(i64::BITS),
-        Kind::Int128 | Kind::Unsigned => integer(i128::BITS),
-    };
-    match (&mut number, kind) {
-        (Number::Integer { digits, .. }, Kind::Unsigned) => digits.set_scaled(false, bits, 0),
-        (Number::Integer { digits, .. }, _) => {
-            let value = bits.cast_signed();
-            digits.set_scaled(value < 0, value.unsigned_abs(), 0);
-        }
-        (Number::Decimal(digits), _) => {
+        Kind::Double => number = Number::Double(double),
+        Kind::Single => number = Number::Single(single),
+        Kind::Half => number = Number::Half(double),
+        Kind::Decimal => {
             let value = Stored::from_words(high, low);
-            digits.set_scaled(value.is_negative(), value.magnitude(), value.scale() as i32);
+            number = Number::Decimal(Digits::default());
+            number.set_digits(value.is_negative(), value.magnitude(), value.scale() as i32);
         }
-        _ => {}
+        Kind::Unsigned => {
+            number = Number::Integer { digits: Digits::default(), bits };
+            number.set_digits(false, bits, 0);
+        }
+        Kind::SByte | Kind::Int16 | Kind::Int32 | Kind::Int64 | Kind::Int128 => {
+            let value = bits.cast_signed();
+            let unused_bits = u128::BITS - u8::BITS * kind as u32;
+            let bits = bits & u128::MAX >> unused_bits;
+            number = Number::Integer { digits: Digits::default(), bits };
+            number.set_digits(value < 0, value.unsigned_abs(), 0);
+        }
     }
     symbols.read(|symbols| format(&mut number, specifier, symbols, output))
 }

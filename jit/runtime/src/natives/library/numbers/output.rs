@@ -63,6 +63,22 @@ impl Output<'_> {
         }
     }
 
+    /// Writes so many digits, at least one, in groups of three. Those that are lacking at the end
+    /// are zeros.
+    #[inline]
+    pub fn in_thousands(&mut self, digits: &[u8], count: i32, separator: u16) {
+        let count = count as usize;
+        let room = self.extend(count + (count - 1) / 3);
+        let length = room.len();
+        let mut digits = digits.iter();
+        for (at, slot) in room.iter_mut().enumerate() {
+            *slot = match (length - at) % 4 {
+                0 => separator,
+                _ => (b'0' + digits.next().unwrap_or(&0)).into(),
+            };
+        }
+    }
+
     /// A negative count gives none.
     #[inline]
     pub fn zeros(&mut self, count: i32) {

@@ -61,9 +61,6 @@ fn any_integer(
     symbols: Settings,
     signed: bool,
 ) -> Result<(bool, u128), ParseStatus> {
-    if let Some(result) = short_integer(trimmed(text, styles), styles, symbols) {
-        return result;
-    }
     let mut number = Digits::default();
     let is_plain_integer = styles.is_plain_integer();
     if !symbols.read(|symbols| scan_into(&mut number, text, styles, is_plain_integer, symbols)) {
@@ -135,7 +132,7 @@ pub fn integer(
         return spelled_bits(text, styles)
             .and_then(|bits| if bits <= all { Ok(bits) } else { Err(ParseStatus::Overflow) });
     }
-    let (negative, magnitude) = match short_integer(text, styles, symbols) {
+    let (negative, magnitude) = match short_integer(trimmed(text, styles), styles, symbols) {
         Some(result) => result?,
         None => any_integer(text, styles, symbols, signed)?,
     };
@@ -187,15 +184,16 @@ impl Real for f32 {
 pub fn real<T: Real>(text: &[u16], styles: Styles, symbols: Settings) -> Option<T> {
     let mut room = [0; 32];
     let deciding = Styles::LEADING_SIGN | Styles::POINT | Styles::TRAILING_SIGN | Styles::CURRENCY;
-    if styles & deciding == Styles::LEADING_SIGN | Styles::POINT
-        && symbols.is_plain()
-        && let Some(plain) = plain_real(trimmed(text, styles), styles, &mut room)
-        && let Ok(value) = plain.parse()
-    {
-        return Some(value);
-    }
-    let mut number = Digits::default();
     symbols.read(|symbols| {
+        let point = if symbols.is_plain { b'.' } else { b',' };
+        if styles & deciding == Styles::LEADING_SIGN | Styles::POINT
+            && (symbols.is_plain || symbols.is_plain_but_for_comma)
+            && let Some(plain) = plain_real(trimmed(text, styles), styles, point, &mut room)
+            && let Ok(value) = plain.parse()
+        {
+            return Some(value);
+        }
+        let mut number = Digits::default();
         if scan_into(&mut number, text, styles, false, symbols) {
             return nearest(&number);
         }
@@ -204,11 +202,12 @@ pub fn real<T: Real>(text: &[u16], styles: Styles, symbols: Settings) -> Option<
 }
 
 /// The text, if it fits the room and has only characters that mean the same to Rust's parser.
-fn plain_real<'a>(text: &[u16], styles: Styles, room: &'a mut [u8]) -> Option<&'a str> {
+fn plain_real<'a>(text: &[u16], styles: Styles, point: u8, room: &'a mut [u8]) -> Option<&'a str> {
     let room = room.get_mut(..text.len())?;
     for (slot, &unit) in room.iter_mut().zip(text) {
         *slot = match u8::try_from(unit).ok()? {
-            byte @ (b'0'..=b'9' | b'.' | b'-' | b'+') => byte,
+            byte @ (b'0'..=b'9' | b'-' | b'+') => byte,
+            byte if byte == point => b'.',
             b'e' | b'E' if styles.contains(Styles::EXPONENT) => b'e',
             _ => return None,
         };

@@ -249,7 +249,8 @@ pub fn scan_into(
     };
     // The plain signs cannot be taken for digits.
     let starts_with_digit = text.first().is_some_and(|&first| matches!(first, 0x30..=0x39));
-    if !(starts_with_digit && symbols.is_plain && !styles.contains(Styles::CURRENCY)) {
+    let has_plain_signs = symbols.is_plain || symbols.is_plain_but_for_comma;
+    if !(starts_with_digit && has_plain_signs && !styles.contains(Styles::CURRENCY)) {
         while scanner.leading_part(is_plain_integer) {}
     }
     if !scanner.mantissa(number) {

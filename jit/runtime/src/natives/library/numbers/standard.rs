@@ -5,6 +5,8 @@ use super::{Digits, Number, Output, Symbols, half};
 
 pub const MAX_PRECISION: i32 = 999_999_999;
 
+const THREE: u16 = b'3' as u16;
+
 /// 2^-25 and 2^-958, the only powers of two that .NET writes with a digit too few to read back.
 const SHORTENED_POWERS: [f64; 2] =
     [f64::from_bits((1023 - 25) << 52), f64::from_bits((1023 - 958) << 52)];
@@ -161,19 +163,9 @@ impl Writer<'_, '_> {
     /// The digits have been rounded to the places.
     fn positional(&mut self, digits: &[u8], point: i32, places: i32, notation: &Notation) {
         let (whole, fraction) = digits.split_at(digits.len().min(point.max(0) as usize));
-        let mut rest = whole;
-        let mut power = point.max(1);
-        while power > 0 {
-            let group_end = notation.group_end_below(power);
-            let size = power - group_end.unwrap_or(0);
-            let (group, after) = rest.split_at(rest.len().min(size as usize));
-            self.output.digits(group);
-            self.output.zeros(size - group.len() as i32);
-            if group_end.is_some() {
-                self.output.symbol(notation.group);
-            }
-            rest = after;
-            power -= size;
+        match (notation.group, notation.group_sizes) {
+            (&[separator], &[THREE]) => self.output.in_thousands(whole, point.max(1), separator),
+            _ => self.in_groups(whole, point.max(1), notation),
         }
         if places > 0 {
             let leading_zeros = (-point).clamp(0, places);
@@ -181,6 +173,22 @@ impl Writer<'_, '_> {
             self.output.zeros(leading_zeros);
             self.output.digits(fraction);
             self.output.zeros(places - leading_zeros - fraction.len() as i32);
+        }
+    }
+
+    /// Writes so many digits, of which those that are lacking at the end are zeros.
+    fn in_groups(&mut self, mut digits: &[u8], mut count: i32, notation: &Notation) {
+        while count > 0 {
+            let group_end = notation.group_end_below(count);
+            let size = count - group_end.unwrap_or(0);
+            let (group, after) = digits.split_at(digits.len().min(size as usize));
+            self.output.digits(group);
+            self.output.zeros(size - group.len() as i32);
+            if group_end.is_some() {
+                self.output.symbol(notation.group);
+            }
+            digits = after;
+            count -= size;
         }
     }
 

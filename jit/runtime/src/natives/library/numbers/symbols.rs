@@ -119,6 +119,8 @@ pub struct Symbols<'a> {
     pub hyphen: &'a [u16],
     /// Whether the point and the signs are the invariant culture's.
     pub is_plain: bool,
+    /// Whether the signs are, and the point is a comma.
+    pub is_plain_but_for_comma: bool,
 }
 
 const NUMBER_NEGATIVE: &[&str] = &["(n)", "-n", "- n", "n-", "n -"];
@@ -166,6 +168,7 @@ static INVARIANT: Symbols = Symbols {
     infinities: [&widened(b"Infinity"), &widened(b"-Infinity")],
     hyphen: &[],
     is_plain: true,
+    is_plain_but_for_comma: false,
 };
 
 impl<'a> Symbols<'a> {
@@ -191,6 +194,7 @@ impl<'a> Symbols<'a> {
         let number = notation(0, &["n"], NUMBER_NEGATIVE);
         let minus = settings[20];
         let plus = settings[24];
+        let has_plain_signs = minus == INVARIANT.minus && plus == INVARIANT.plus;
         let is_dash = matches!(minus, [unit] if DASHES.contains(unit));
         Symbols {
             number,
@@ -205,7 +209,8 @@ impl<'a> Symbols<'a> {
             nan: settings[21],
             infinities: [settings[22], settings[23]],
             hyphen: if is_dash { INVARIANT.minus } else { &[] },
-            is_plain: [number.point, minus, plus] == [PLAIN.point, INVARIANT.minus, INVARIANT.plus],
+            is_plain: has_plain_signs && number.point == PLAIN.point,
+            is_plain_but_for_comma: has_plain_signs && number.point == widened(b","),
         }
     }
 }
