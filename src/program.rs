@@ -82,6 +82,7 @@ impl Program {
         let mut options = Options::new(name, kind);
         options.leaks = true;
         options.spare_stack = spare_stack();
+        options.address_space = address_space();
         options.configuration =
             if flags.release { Configuration::Release } else { Configuration::Debug };
         options.defines = flags.defines.clone();
@@ -248,4 +249,10 @@ fn sources_of(pdb: &Pdb, assembly: &Path) -> SourceSet {
 fn spare_stack() -> usize {
     let limit = rustix::process::getrlimit(rustix::process::Resource::Stack).current;
     limit.map_or(0, |limit| limit as usize / 3 * 2)
+}
+
+/// What `ulimit -v` allows.
+fn address_space() -> usize {
+    let limit = rustix::process::getrlimit(rustix::process::Resource::As).current;
+    limit.map_or(usize::MAX, |limit| limit as usize)
 }

@@ -2,6 +2,7 @@
 
 mod bind;
 mod bound;
+mod clock;
 mod compile;
 mod decide;
 mod declare;
@@ -18,6 +19,8 @@ mod parse;
 mod resolve;
 mod source;
 mod symbols;
+mod threads;
+mod translate;
 
 pub use compile::{Compilation, compile};
 pub use minics_syntax::{FileId, Span};

@@ -1,5 +1,7 @@
 //! What a compilation is asked to make.
 
+use std::num::NonZero;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputKind {
     Program,
@@ -55,6 +57,11 @@ pub struct Options {
     /// The bytes of the caller's stack that are sure to be free. A text that needs no more is
     /// compiled there, which saves starting a thread.
     pub spare_stack: usize,
+    /// The bytes of address space that the process may have, which limit the number of threads.
+    pub address_space: usize,
+    /// How many threads to compile on, up to eight. `None` leaves it to the length of the text and
+    /// the number of cores. The result is the same with any number.
+    pub threads: Option<NonZero<usize>>,
 }
 
 impl Options {
@@ -68,6 +75,15 @@ impl Options {
             warnings_are_errors: false,
             leaks: false,
             spare_stack: 0,
+            address_space: usize::MAX,
+            threads: None,
+        }
+    }
+
+    /// Drops a value, unless these options say to leak it.
+    pub(crate) fn release<T>(&self, value: T) {
+        if self.leaks {
+            std::mem::forget(value);
         }
     }
 

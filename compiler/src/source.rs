@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use minics_syntax::{FileId, Span};
 
@@ -23,34 +22,21 @@ pub struct SourceFile {
     line_starts: OnceLock<Vec<u32>>,
     hash: OnceLock<[u8; 32]>,
     is_ascii: bool,
-    /// The line of the last position asked for. The next is usually on it, or near it.
-    recent_line: AtomicUsize,
     had_invalid_bytes: bool,
 }
 
 impl SourceFile {
     pub fn position(&self, offset: u32) -> Position {
+        self.position_near(offset, 1)
+    }
+
+    /// The same, but quicker if it is on `guess`, a line, or close to it.
+    pub(crate) fn position_near(&self, offset: u32, guess: u32) -> Position {
         let starts = self.line_starts();
-        let line = self.line_of(starts, offset);
+        let line = line_of(starts, offset, (guess as usize).clamp(1, starts.len()));
         let (start, end) = (starts[line - 1] as usize, (offset as usize).min(self.text.len()));
         let units = if self.is_ascii { end - start } else { self.units_between(start, end) };
         Position { line: line as u32, column: units as u32 + 1 }
-    }
-
-    fn line_of(&self, starts: &[u32], offset: u32) -> usize {
-        const NEAR: usize = 8;
-        let recent = self.recent_line.load(Relaxed);
-        let holds = |first: usize, end: usize| {
-            starts[first] <= offset && starts.get(end).is_none_or(|&at| offset < at)
-        };
-        if holds(recent - 1, recent) {
-            return recent;
-        }
-        let near = (recent.saturating_sub(NEAR), (recent + NEAR).min(starts.len()));
-        let (first, end) = if holds(near.0, near.1) { near } else { (0, starts.len()) };
-        let line = first + starts[first..end].partition_point(|&start| start <= offset);
-        self.recent_line.store(line, Relaxed);
-        line
     }
 
     fn units_between(&self, start: usize, end: usize) -> usize {
@@ -87,22 +73,41 @@ impl SourceFile {
     /// The byte offset at which each line starts.
     pub fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
-            let (text, mut starts) = (self.text.as_bytes(), vec![0]);
-            // Looking only at bytes that could end a line break is several times faster than
-            // decoding.
-            let could_end_line = |&byte: &u8| byte <= b'\r' || !byte.is_ascii();
-            let mut end = 0;
-            while let Some(distance) = text[end..].iter().position(could_end_line) {
-                end += distance + 1;
-                let is_break =
-                    self.text.get(..end).is_some_and(|before| before.ends_with(LINE_BREAKS));
-                if is_break && !text[end - 1..].starts_with(b"\r\n") {
+            let text = self.text.as_bytes();
+            let mut starts = vec![0];
+            let mut add_break = |end: usize| {
+                if !text[end - 1..].starts_with(b"\r\n") {
                     starts.push(end as u32);
+                }
+            };
+            if self.is_ascii {
+                memchr::memchr2_iter(b'\n', b'\r', text).for_each(|at| add_break(at + 1));
+            } else {
+                // Looking only at bytes that could end a line break is several times faster than
+                // decoding.
+                let ends = (1..).zip(text).filter(|&(_, &byte)| byte <= b'\r' || !byte.is_ascii());
+                for (end, _) in ends {
+                    if self.text.get(..end).is_some_and(|before| before.ends_with(LINE_BREAKS)) {
+                        add_break(end);
+                    }
                 }
             }
             starts
         })
     }
+}
+
+fn line_of(starts: &[u32], offset: u32, guess: usize) -> usize {
+    const NEAR: usize = 8;
+    let holds = |first: usize, end: usize| {
+        starts[first] <= offset && starts.get(end).is_none_or(|&at| offset < at)
+    };
+    if holds(guess - 1, guess) {
+        return guess;
+    }
+    let near = (guess.saturating_sub(NEAR), (guess + NEAR).min(starts.len()));
+    let (first, end) = if holds(near.0, near.1) { near } else { (0, starts.len()) };
+    first + starts[first..end].partition_point(|&start| start <= offset)
 }
 
 /// The files that make one program.
@@ -121,7 +126,6 @@ impl SourceSet {
             text,
             line_starts: OnceLock::new(),
             hash: OnceLock::new(),
-            recent_line: 1.into(),
             had_invalid_bytes: false,
         });
         FileId(self.files.len() as u32 - 1)
@@ -138,6 +142,11 @@ impl SourceSet {
             let start = source.text.find(char::REPLACEMENT_CHARACTER)? as u32;
             Some(Span { file, start, end: start + char::REPLACEMENT_CHARACTER.len_utf8() as u32 })
         })
+    }
+
+    /// In bytes.
+    pub(crate) fn total_length(&self) -> usize {
+        self.files.iter().map(|file| file.text.len()).sum()
     }
 
     pub fn file(&self, id: FileId) -> &SourceFile {

@@ -99,8 +99,13 @@ impl<'a> MethodBody<'a> {
         Ok(MethodBody { code, max_stack, init_locals: flags & INIT_LOCALS != 0, locals, regions })
     }
 
-    /// Appends the body, and returns where it starts and where its code does.
-    pub(crate) fn encode(&self, out: &mut Vec<u8>) -> (usize, usize) {
+    /// Appends the body, and returns where it starts and where its code does. `on_token` is told
+    /// where each token outside the code goes.
+    pub(crate) fn encode(
+        &self,
+        out: &mut Vec<u8>,
+        mut on_token: impl FnMut(Token, usize),
+    ) -> (usize, usize) {
         let plain = self.locals.is_nil() && self.regions.is_empty() && !self.init_locals;
         if plain && self.code.len() <= TINY_MAX_SIZE && self.max_stack <= TINY_MAX_STACK {
             let start = out.len();
@@ -114,6 +119,7 @@ impl<'a> MethodBody<'a> {
         out.put_u16(FAT | sections | if self.init_locals { INIT_LOCALS } else { 0 });
         out.put_u16(self.max_stack);
         out.put_u32(self.code.len() as u32);
+        on_token(self.locals, out.len());
         out.put_u32(self.locals.0);
         let code_start = out.len();
         out.extend_from_slice(self.code);
@@ -123,6 +129,9 @@ impl<'a> MethodBody<'a> {
             out.put_u32((length as u32) << 8 | SECTION_FAT | SECTION_REGIONS);
         }
         for ExceptionRegion { kind, protected, handler } in &self.regions {
+            if let Handler::Catch(class) = *kind {
+                on_token(class, out.len() + FAT_CLAUSE_SIZE - size_of::<Token>());
+            }
             let (kind, extra) = match *kind {
                 Handler::Catch(class) => (CATCH, class.0),
                 Handler::Filter(start) => (FILTER, start),

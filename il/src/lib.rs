@@ -32,7 +32,10 @@ pub use error::{Error, Result};
 pub use flags::*;
 pub use instruction::{Instruction, Instructions, Operand};
 pub use opcode::{Flow, OpCode};
-pub use pdb::{ExpressionSpan, Pdb, SequencePoint, SourceSpan, source_hash, source_lines};
+pub use pdb::{
+    ExpressionSpan, MethodDebug, Pdb, PdbBuilder, SequencePoint, SourceSpan, source_hash,
+    source_lines,
+};
 pub use print::{Listing, method_names, print, print_instructions, selects};
 pub use read::{Assembly, Metadata, TypeName};
 pub use signature::{MemberSig, MethodSig, Primitive, TypeSig};
@@ -40,5 +43,6 @@ pub use tables::*;
 pub use token::{Ids, RowId, Token};
 pub use verify::{verify, verify_definitions, verify_method};
 pub use write::{
-    AssemblyBuilder, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow, PlacedBody,
+    AssemblyBuilder, BodyBuffer, Code, CodeBuilder, Image, Label, MetadataBuilder, NewRow,
+    PlacedBody,
 };

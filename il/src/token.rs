@@ -21,8 +21,7 @@ impl Token {
         Token((table as u32) << 24 | row.min(Self::MAX_ROW))
     }
 
-    /// Stands in code for a member that has no row yet: see
-    /// [`crate::AssemblyBuilder::resolve_deferred`].
+    /// Stands in code for what has no row yet: see [`crate::BodyBuffer`].
     pub fn deferred(index: usize) -> Option<Self> {
         (index <= Self::MAX_ROW as usize).then_some(Token(Self::DEFERRED << 24 | index as u32))
     }

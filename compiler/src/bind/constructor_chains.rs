@@ -9,7 +9,7 @@ use crate::diagnostics::codes::expressions as codes;
 use crate::symbols::{MethodId, MethodKind, Symbols};
 
 #[derive(Default)]
-pub(super) struct Chains {
+pub(crate) struct Chains {
     /// The constructor that each calls, and where.
     links: IndexMap<MethodId, (MethodId, Span)>,
 }
@@ -28,6 +28,11 @@ impl Chains {
             _ => None,
         });
         self.links.extend(called.map(|called| (method, (called, initializer.span))));
+    }
+
+    /// Adds the constructors of later bodies.
+    pub fn append(&mut self, later: Chains) {
+        self.links.extend(later.links);
     }
 
     /// Each cycle is reported once.

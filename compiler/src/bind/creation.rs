@@ -49,7 +49,7 @@ pub(super) fn finish_new(
         ty,
         CallSite { callee: Callee::Constructor(ty), arguments, name_span, span },
     );
-    check_required(b, object, initializer.as_ref(), name_span);
+    check_required(b, object, initializer.as_deref(), name_span);
     let Some(initializer) = initializer else { return object };
     let (placeholder, target) = b.placeholder(ty, span);
     let steps = bind_initializer_steps(b, target, initializer);

@@ -6,11 +6,9 @@ use std::cell::OnceCell;
 use super::{Binder, defaults};
 use crate::symbols::{
     Accessibility, Bases, BodyKind, Flags, MethodDef, MethodKind, Parameter, ParameterDef, RefKind,
-    Signature, Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
-    TypeParameterId,
+    SharedType, Signature, Substitution, Symbols, Type, TypeDef, TypeDefId, TypeDefKind, TypeKind,
+    TypeParameterDef, TypeParameterId,
 };
-
-const SYNTHESIZED_PREFIX: &str = "<>f__AnonymousDelegate";
 
 pub(super) fn signature<'s>(symbols: &'s Symbols, delegate: Type) -> Option<&'s Signature> {
     Some(symbols.signature(symbols.delegate_invoke(delegate)?))
@@ -41,26 +39,44 @@ pub(super) fn for_signature(b: &mut Binder, wanted: &Signature) -> Option<Type> 
     {
         return Some(standard);
     }
+    let mut tuples = Substitution::default();
+    let mut general = wanted.clone();
+    let slots = general.parameters.iter_mut().map(|parameter| &mut parameter.ty);
     let mut free: Vec<TypeParameterId> = Vec::new();
-    for ty in types {
-        symbols.any_part(ty, &mut |part| {
+    for ty in slots.chain([&mut general.return_type]) {
+        *ty = without_tuples(symbols, *ty, &mut tuples);
+        symbols.any_part(*ty, &mut |part| {
             free.extend(
                 symbols.as_type_parameter(part).filter(|parameter| !free.contains(parameter)),
             );
             false
         });
     }
-    let arguments = symbols.parameter_types(&free);
-    let closed = |ty: Type| symbols.signature_key(ty);
-    let key: Vec<Option<Type>> =
-        wanted.parameters.iter().map(|it| it.ty).chain([wanted.return_type]).map(closed).collect();
-    let suits = |def: TypeDefId| {
-        symbols[def].arity == free.len()
-            && signature(symbols, symbols.named(def, &arguments))
-                .is_some_and(|known| is_same(symbols, known, wanted))
-    };
-    let declare = |name: String| synthesize(symbols, name, &free, wanted);
-    Some(symbols.named(symbols.numbered_type(SYNTHESIZED_PREFIX, key, suits, declare), &arguments))
+    let arguments = tuples.apply_all(symbols, &symbols.parameter_types(&free));
+    let shared = SharedType::delegate(symbols, &general, &free);
+    let def = symbols.shared_type(shared, |name| synthesize(symbols, name, &free, &general));
+    Some(symbols.named(def, &arguments))
+}
+
+/// `ty` with a new type parameter in place of each tuple, which `tuples` then maps back. As type
+/// arguments, tuples keep their element names, and signatures that differ only in those have one
+/// delegate type.
+fn without_tuples(symbols: &Symbols, ty: Type, tuples: &mut Substitution) -> Type {
+    if symbols.tuple_elements(ty).is_some() {
+        let parameter = symbols.new_type_parameter(TypeParameterDef::new("T", false, 0));
+        *tuples = std::mem::take(tuples).and(&[parameter], &[ty]);
+        return symbols.parameter_type(parameter);
+    }
+    match symbols.kind(ty) {
+        TypeKind::Named { def, arguments } => {
+            let general = arguments.iter().map(|&it| without_tuples(symbols, it, tuples));
+            symbols.named(def, &general.collect::<Vec<_>>())
+        }
+        TypeKind::Array { element, rank } => {
+            symbols.array(without_tuples(symbols, element, tuples), rank)
+        }
+        _ => ty,
+    }
 }
 
 /// The parameter as the delegate has it: optional if it has a default value, however that is
@@ -79,15 +95,6 @@ fn with_known_default(b: &mut Binder, parameter: Parameter) -> Parameter {
         ..symbols[parameter.def].clone()
     });
     Parameter { def, ..parameter }
-}
-
-fn is_same(symbols: &Symbols, first: &Signature, second: &Signature) -> bool {
-    let key = |parameter: &Parameter| {
-        let def = &symbols[parameter.def];
-        (parameter.ty, parameter.ref_kind, def.is_params, def.is_scoped, def.default.get())
-    };
-    (first.return_type, first.return_ref) == (second.return_type, second.return_ref)
-        && first.parameters.iter().map(key).eq(second.parameters.iter().map(key))
 }
 
 fn synthesize(

@@ -71,4 +71,5 @@ use members::{bind_member_value, tuple_element};
 use overloads::{Best, best_signature, break_operator_tie};
 use type_syntax::{bind_type, bind_type_or_var};
 
-pub(crate) use order::Bodies;
+pub(crate) use constructor_chains::Chains;
+pub(crate) use order::{BATCH_LENGTH, Bodies};

@@ -79,7 +79,7 @@ impl<'n> Name<'n> {
         let type_arguments = self
             .written
             .iter()
-            .flat_map(|name| &name.type_arguments)
+            .flat_map(|name| name.type_arguments.iter())
             .map(|&ty| bind_type(b, ty))
             .collect();
         let group = MethodGroup {

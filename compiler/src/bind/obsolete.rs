@@ -12,8 +12,8 @@ use crate::diagnostics::codes::expressions as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
 use crate::dotnet::Obsolescence;
 use crate::symbols::{
-    Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Symbol,
-    Symbols, Type,
+    Attribute, COMPILER_SERVICES, Constant, Flags, Member, MemberRef, MethodId, MethodKind, Origin,
+    Symbol, Symbols, Type,
 };
 
 fn attribute(symbols: &Symbols, symbol: Symbol) -> Option<Attribute> {
@@ -26,6 +26,10 @@ fn as_member(symbols: &Symbols, ty: Type) -> Option<MemberRef> {
 
 /// What a use of `member` earns in code that is not itself obsolete.
 fn report(symbols: &Symbols, member: MemberRef, span: Span) -> Option<Diagnostic> {
+    let symbol = Symbol::from(member.def);
+    if symbols.origin(symbol) == Origin::Source && symbols.attributes(symbol).is_empty() {
+        return None;
+    }
     let shown = || match member.def {
         Member::Type(def) => symbols.display_def(def),
         _ => symbols.display_member(member),

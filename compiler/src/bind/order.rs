@@ -1,78 +1,139 @@
-//! The order in which a program is bound.
+//! The order in which a program is bound, and the batches that it is cut into.
+//!
+//! The cuts depend on the text alone. Within a batch the order matters, since a member that uses a
+//! primary constructor's parameter adds a field, which that constructor must then store. Between
+//! batches it does not.
 
-use super::constructor_chains::Chains;
+use std::cell::Cell;
+use std::ops::Range;
+
 use super::{attributes, bodies, constants, obsolete};
 use crate::SourceSet;
 use crate::bound::Body;
 use crate::diagnostics::Diagnostics;
-use crate::symbols::{Flags, MethodId, MethodSource, Symbols};
+use crate::symbols::{Flags, MethodId, MethodSource, Symbols, TypeDefId, TypeDefKind};
 
-/// With fewer bodies at a time, each phase's code falls out of the processor's cache between its
-/// turns. With more, their trees do.
-const BATCH: usize = 64;
+/// The bytes of text in a batch. With less, each phase's code falls out of the processor's cache
+/// between its turns. With more, their trees do.
+pub(crate) const BATCH_LENGTH: usize = 12 << 10;
+/// A type that takes a batch to so many times its length is cut.
+const LONG_TYPE: usize = 3;
+/// What a member is taken to cost besides its text.
+const MEMBER_LENGTH: usize = 32;
 
 /// Gives the bodies of a program a few at a time, so that they can be compiled and freed before the
 /// next are made.
 pub(crate) struct Bodies<'a> {
     symbols: &'a Symbols<'a>,
     sources: &'a SourceSet,
-    bound: std::vec::IntoIter<Body>,
-    unbound: std::vec::IntoIter<(&'a MethodId, &'a MethodSource<'a>)>,
-    chains: Chains,
+    types: Vec<TypeDefId>,
+    /// In the order of their types.
+    methods: Vec<(MethodId, &'a MethodSource<'a>)>,
+    batches: Vec<Batch>,
+    /// What had to be bound before any batch. The first batch gives it.
+    early: Cell<Vec<Body>>,
+}
+
+#[derive(Default)]
+struct Batch {
+    methods: Range<usize>,
+    /// The types that end in it.
+    types: Range<usize>,
 }
 
 impl<'a> Bodies<'a> {
     /// Fills in what bodies depend on: constants, default values, attributes and the fields of
-    /// every type.
+    /// every struct.
     pub fn new(
         symbols: &'a Symbols<'a>,
         sources: &'a SourceSet,
+        batch_length: usize,
         diagnostics: &mut Diagnostics,
     ) -> Self {
+        let types = symbols.defined_types();
         constants::bind_all(symbols, sources, diagnostics);
         attributes::bind_all(symbols, sources, diagnostics);
-        obsolete::check_signatures(symbols, diagnostics);
-        obsolete::check_overrides(symbols, diagnostics);
-        // A member that uses a primary constructor's parameter adds a field, which that constructor
-        // must then store.
-        let may_add_field = |method: MethodId| {
-            symbols.declarations.primary_constructor(symbols[method].owner).is_some()
+        let declared = symbols.declarations.sources.methods.iter();
+        let mut methods: Vec<_> = declared.map(|(&method, source)| (method, source)).collect();
+        methods.sort_by_cached_key(|&(method, _)| {
+            (symbols[method].owner, symbols[method].flags.contains(Flags::PRIMARY))
+        });
+        let early = methods
+            .extract_if(.., |(method, _)| is_struct_that_may_grow(symbols, symbols[*method].owner))
+            .map(|(method, source)| {
+                bodies::bind_method(symbols, sources, method, source, diagnostics)
+            })
+            .collect();
+        let batches = cut(symbols, &types, &methods, batch_length);
+        Bodies { symbols, sources, types, methods, batches, early: Cell::new(early) }
+    }
+
+    /// Reports the declarations that use something obsolete, which takes their attributes to know.
+    pub fn check_declarations(&self, diagnostics: &mut Diagnostics) {
+        obsolete::check_signatures(self.symbols, diagnostics);
+        obsolete::check_overrides(self.symbols, diagnostics);
+    }
+
+    /// At least one.
+    pub fn batch_count(&self) -> usize {
+        self.batches.len()
+    }
+
+    pub fn bind(&self, batch: usize, diagnostics: &mut Diagnostics) -> Vec<Body> {
+        let mut bound = if batch == 0 { self.early.take() } else { Vec::new() };
+        let methods = self.methods[self.batches[batch].methods.clone()].iter();
+        bound.extend(methods.map(|&(method, source)| {
+            bodies::bind_method(self.symbols, self.sources, method, source, diagnostics)
+        }));
+        bound
+    }
+
+    /// The types whose last bodies are in a batch.
+    pub fn types(&self, batch: usize) -> &[TypeDefId] {
+        &self.types[self.batches[batch].types.clone()]
+    }
+}
+
+/// Code anywhere may depend on a struct's fields, as it cannot on a class's. A record's parameters
+/// are hidden by its members, and so never become fields.
+fn is_struct_that_may_grow(symbols: &Symbols, def: TypeDefId) -> bool {
+    symbols.declarations.primary_constructor(def).is_some()
+        && symbols[def].kind == TypeDefKind::Struct
+        && !symbols[def].flags.contains(Flags::RECORD)
+}
+
+fn cut(
+    symbols: &Symbols,
+    types: &[TypeDefId],
+    methods: &[(MethodId, &MethodSource)],
+    batch_length: usize,
+) -> Vec<Batch> {
+    let mut batches = Vec::new();
+    let mut open = Batch::default();
+    let mut length = 0;
+    let mut close = |open: &mut Batch| {
+        let next = Batch {
+            methods: open.methods.end..open.methods.end,
+            types: open.types.end..open.types.end,
         };
-        let (mut first, rest): (Vec<_>, Vec<_>) = symbols
-            .declarations
-            .sources
-            .methods
-            .iter()
-            .partition(|&(&method, _)| may_add_field(method));
-        first.sort_by_key(|&(&method, _)| symbols[method].flags.contains(Flags::PRIMARY));
-        let bind =
-            |(&method, source)| bodies::bind_method(symbols, sources, method, source, diagnostics);
-        let bound: Vec<Body> = first.into_iter().map(bind).collect();
-        Bodies {
-            symbols,
-            sources,
-            bound: bound.into_iter(),
-            unbound: rest.into_iter(),
-            chains: Chains::default(),
+        batches.push(std::mem::replace(open, next));
+    };
+    for &def in types {
+        let must_stay_whole = symbols.declarations.primary_constructor(def).is_some();
+        let mut limit = batch_length;
+        let own = methods[open.methods.end..].iter();
+        for (_, source) in own.take_while(|(method, _)| symbols[*method].owner == def) {
+            if length >= limit {
+                close(&mut open);
+                length = 0;
+            }
+            limit = if must_stay_whole { usize::MAX } else { LONG_TYPE * batch_length };
+            open.methods.end += 1;
+            length += source.span.range().len();
         }
+        open.types.end += 1;
+        length += MEMBER_LENGTH * symbols.member_count(def);
     }
-
-    pub fn next_batch(&mut self, diagnostics: &mut Diagnostics) -> Option<Vec<Body>> {
-        let batch: Vec<Body> = std::iter::from_fn(|| self.next(diagnostics)).take(BATCH).collect();
-        (!batch.is_empty()).then_some(batch)
-    }
-
-    fn next(&mut self, diagnostics: &mut Diagnostics) -> Option<Body> {
-        let body = self.bound.next().or_else(|| {
-            let (&method, source) = self.unbound.next()?;
-            Some(bodies::bind_method(self.symbols, self.sources, method, source, diagnostics))
-        })?;
-        self.chains.record(self.symbols, &body);
-        Some(body)
-    }
-
-    /// Reports what only all the bodies together can show.
-    pub fn finish(self, diagnostics: &mut Diagnostics) {
-        self.chains.report(diagnostics);
-    }
+    close(&mut open);
+    batches
 }

@@ -2,6 +2,7 @@
 
 use minics_syntax::{Ident, Span};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Binder;
 use super::binder::Context;
@@ -29,7 +30,8 @@ pub(super) enum Entry {
 struct Scope {
     parent: Option<ScopeId>,
     function: FunctionId,
-    is_empty: bool,
+    /// The `name_bit`s of its entries, which spare most searches of `entries`.
+    names: u64,
     /// It is that of the body of an `if` or a loop.
     is_embedded: bool,
 }
@@ -42,12 +44,19 @@ pub(super) struct Scopes<'a> {
     /// The uses of names that meant nothing, which a later `out var` or pattern may yet declare.
     unknown: FxHashMap<String, Vec<(ScopeId, Span)>>,
     /// Where each name has been declared, in order.
-    declared: FxHashMap<&'a str, Vec<(ScopeId, Span)>>,
+    declared: FxHashMap<&'a str, SmallVec<[(ScopeId, Span); 1]>>,
+}
+
+/// One of 64, by a hash that is quick to work out.
+fn name_bit(name: &str) -> u64 {
+    let bytes = name.as_bytes();
+    let end = |byte: Option<&u8>| byte.map_or(0, |&byte| usize::from(byte));
+    1 << ((end(bytes.first()) + 5 * end(bytes.last()) + 11 * bytes.len()) % 64)
 }
 
 impl<'a> Scopes<'a> {
     pub fn open(&mut self, parent: Option<ScopeId>, function: FunctionId) -> ScopeId {
-        self.scopes.push(Scope { parent, function, is_empty: true, is_embedded: false });
+        self.scopes.push(Scope { parent, function, names: 0, is_embedded: false });
         ScopeId(self.scopes.len() as u32 - 1)
     }
 
@@ -60,8 +69,11 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn find(&self, scope: ScopeId, name: &'a str) -> Option<(ScopeId, &Entry)> {
-        let mut used = self.outwards(scope).filter(|scope| !self.scopes[scope.0 as usize].is_empty);
-        used.find_map(|scope| Some((scope, self.entries.get(&(scope, name))?)))
+        let bit = name_bit(name);
+        let may_hold = |scope: &ScopeId| self.scopes[scope.0 as usize].names & bit != 0;
+        self.outwards(scope)
+            .filter(may_hold)
+            .find_map(|scope| Some((scope, self.entries.get(&(scope, name))?)))
     }
 
     /// Every name that can be seen from `scope`, in alphabetical order.
@@ -94,7 +106,7 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn insert(&mut self, scope: ScopeId, name: &'a str, entry: Entry) {
-        self.scopes[scope.0 as usize].is_empty = false;
+        self.scopes[scope.0 as usize].names |= name_bit(name);
         self.entries.insert((scope, name), entry);
     }
 }
@@ -110,7 +122,7 @@ impl<'a> Binder<'a> {
     /// lookup.
     pub fn in_embedded_scope<T>(&mut self, bind: impl FnOnce(&mut Self) -> T) -> T {
         let around = &self.scopes.scopes[self.context.scope.0 as usize];
-        let parent = if around.is_embedded && around.is_empty {
+        let parent = if around.is_embedded && around.names == 0 {
             around.parent
         } else {
             Some(self.context.scope)

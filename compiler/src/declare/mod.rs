@@ -1,4 +1,5 @@
-//! Turns the declarations in source into symbols, and checks them.
+//! Turns the declarations in source into symbols, and checks them. `declare` must give the same ids
+//! every time, since each thread of a compilation runs it for itself.
 
 mod attributes;
 mod checks;
@@ -84,7 +85,11 @@ pub(crate) fn declare<'a>(
     inheritance::link(&symbols, &explicit, diagnostics);
     symbols.resolution.is_complete.set(true);
     usings::check(&symbols, diagnostics);
-    checks::check(&symbols, diagnostics);
-    diagnostics.append(symbols.resolution.diagnostics.take());
     symbols
+}
+
+/// Applies the rules that need every declaration. They change nothing that later phases read.
+pub(crate) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {
+    checks::check(symbols, diagnostics);
+    diagnostics.append(symbols.resolution.diagnostics.take());
 }

@@ -12,6 +12,9 @@ use crate::symbols::{
     TypeParameterId,
 };
 
+/// Up to this many parameters are searched one by one for a namesake.
+const MOST_UNINDEXED: usize = 8;
+
 pub(super) fn required_modifier(
     symbols: &Symbols,
     namespace: &str,
@@ -57,8 +60,11 @@ pub(super) fn declare_parameters(
             Some(ty) => resolve_type(symbols, scope, ty, diagnostics),
             None => Type::ERROR,
         };
-        let first = *first_places.entry(parameter.name.text).or_insert(index);
-        let namesake = (first != index).then(|| list[first].name);
+        let first = match list.len() {
+            ..=MOST_UNINDEXED => list.iter().position(|it| it.name.text == parameter.name.text),
+            _ => Some(*first_places.entry(parameter.name.text).or_insert(index)),
+        };
+        let namesake = first.filter(|&first| first != index).map(|first| list[first].name);
         if let Some(error) = name_error(symbols, parameter.name, namesake, &scope.method_parameters)
         {
             diagnostics.push(error);

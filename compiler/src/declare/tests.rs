@@ -22,6 +22,7 @@ fn with_types(source: &str, check: impl Fn(&Symbols, &dyn Fn(&str) -> Type)) {
     let mut diagnostics = Diagnostics::default();
     let symbols =
         declare(&tree, &[], &Options::new("test", OutputKind::CoreLibrary), &mut diagnostics);
+    super::check(&symbols, &mut diagnostics);
     assert_eq!(diagnostics.into_sorted(), []);
     let holder =
         symbols.instance_type(symbols.namespace_type(NamespaceId::GLOBAL, "Types", 0).unwrap());

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use minics_syntax::{FileId, MemberDecl, Modifiers, NamespaceBody, NamespaceMember, TypeDeclKind};
+use rustc_hash::FxBuildHasher;
 
 use super::{modifiers, reserved_names, type_parameters};
 use crate::diagnostics::Diagnostics;
@@ -20,14 +21,14 @@ struct Identity<'a> {
     file: Option<FileId>,
 }
 
-type Groups<'a> = IndexMap<Identity<'a>, Vec<Part<'a>>>;
+type Groups<'a> = IndexMap<Identity<'a>, Vec<Part<'a>>, FxBuildHasher>;
 
 /// Declares every type, and returns the scope of each file.
 pub(super) fn declare_types(
     symbols: &mut Symbols,
     diagnostics: &mut Diagnostics,
 ) -> Vec<NamespaceScopeId> {
-    let (mut groups, mut files) = (Groups::new(), Vec::new());
+    let (mut groups, mut files) = (Groups::default(), Vec::new());
     for unit in &symbols.declarations.tree.units {
         let scope = symbols.declarations.scopes.add(
             NamespaceId::GLOBAL,
@@ -110,7 +111,7 @@ fn declare_groups<'a>(
             diagnostics.push(codes::duplicate_type(first.name.span, &container, identity.name));
         }
         let def = symbols.add_type(definition(symbols, &identity, &parts, outer, diagnostics));
-        let mut nested = Groups::new();
+        let mut nested = Groups::default();
         for part in &parts {
             for member in &part.syntax.members {
                 if let MemberDecl::Type(syntax) = member

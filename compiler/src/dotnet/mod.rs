@@ -74,6 +74,10 @@ impl Listing {
         lines_named(self.members, name).map(Row::new)
     }
 
+    pub fn member_names(self) -> impl Iterator<Item = &'static str> {
+        self.members.lines().map(|line| line.split_once('\t').map_or(line, |(name, _)| name))
+    }
+
     pub fn has_member(self, name: &str) -> bool {
         self.members(name).next().is_some()
     }

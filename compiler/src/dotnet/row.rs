@@ -53,6 +53,10 @@ impl Row {
     }
 
     pub fn obsolescence(self) -> Option<Obsolescence> {
+        // Most rows have no modifier with a value.
+        if !self.modifiers.as_bytes().contains(&b'=') {
+            return None;
+        }
         let warning = self.value("obsolete=").map(|code| Obsolescence { code, is_error: false });
         warning
             .or_else(|| self.value("forbidden=").map(|code| Obsolescence { code, is_error: true }))

@@ -2,21 +2,21 @@
 
 use indexmap::IndexSet;
 use minics_il::{self as il, MethodSig, Semantics, Token, TypeSig};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
-use super::body::Assembled;
 use super::flags;
+use super::link::LinkedMethod;
 use super::{Module, attributes, implied, rows};
 use crate::diagnostics::codes::unsupported;
 use crate::symbols::{
-    BodyKind, EventId, FieldId, Flags, INTEROP, Member, MethodId, MethodRef, ParameterId,
+    BodyKind, ById, EventId, FieldId, Flags, INTEROP, Member, MethodId, MethodRef, ParameterId,
     PropertyId, Symbol, Type, TypeDefId, TypeDefKind, TypeParameterId,
 };
 
 pub(super) fn write(
     module: &mut Module,
     types: &rows::Written,
-    code: FxHashMap<MethodId, Assembled>,
+    code: ById<MethodId, LinkedMethod>,
 ) {
     let mut writer = Writer { code, type_parameters: Vec::new(), module };
     for (def, members) in types {
@@ -27,8 +27,7 @@ pub(super) fn write(
 
 struct Writer<'m, 'e> {
     module: &'m mut Module<'e>,
-    /// The bodies whose methods are yet to be written.
-    code: FxHashMap<MethodId, Assembled>,
+    code: ById<MethodId, LinkedMethod>,
     /// Each generic type and method, and whether it can be variant. Their parameters are written
     /// last, since that table is sorted by owner.
     type_parameters: Vec<(Token, &'e [TypeParameterId], bool)>,
@@ -55,7 +54,9 @@ impl Writer<'_, '_> {
         let with_bases = |&interface: &Type| {
             [interface].into_iter().chain(symbols.all_interfaces(interface).iter().copied())
         };
-        for interface in bases.interfaces.iter().flat_map(with_bases).collect::<IndexSet<Type>>() {
+        for interface in
+            bases.interfaces.iter().flat_map(with_bases).collect::<IndexSet<Type, FxBuildHasher>>()
+        {
             let token = module.type_token(interface);
             let implementation =
                 module.builder.add(il::InterfaceImpl { class: row, interface: token });
@@ -65,7 +66,9 @@ impl Writer<'_, '_> {
         implied::on_type(module, row.token(), id, members);
         self.layout(id, row, members);
         let can_vary = matches!(def.kind, TypeDefKind::Interface | TypeDefKind::Delegate);
-        self.type_parameters.push((row.token(), &def.type_parameters, can_vary));
+        if !def.type_parameters.is_empty() {
+            self.type_parameters.push((row.token(), &def.type_parameters, can_vary));
+        }
 
         let builder = &mut self.module.builder;
         if members.iter().any(|member| matches!(member, Member::Property(_))) {
@@ -138,8 +141,8 @@ impl Writer<'_, '_> {
     fn method(&mut self, id: MethodId, class: il::TypeDefId) {
         let module = &mut *self.module;
         let symbols = module.symbols;
-        let (def, code) = (&symbols[id], self.code.remove(&id));
-        let kickoff = code.as_ref().and_then(|code| code.kickoff);
+        let (def, code) = (&symbols[id], self.code.get(id).copied());
+        let kickoff = code.and_then(|code| code.kickoff);
         let row: il::MethodDefId = module.builder.next_id();
         if flags::written(symbols, Symbol::Method(id), INTEROP, "DllImportAttribute").is_some() {
             module.report(unsupported(def.span, "calling native libraries with `[DllImport]`"));
@@ -148,9 +151,7 @@ impl Writer<'_, '_> {
             module.fault(format_args!("`{}` has no code", def.name));
         }
         let method = il::MethodDef {
-            rva: code
-                .and_then(|code| code.body)
-                .map_or(0, |body| module.builder.attach_body(row, body)),
+            rva: code.map_or(0, |code| code.rva),
             impl_flags: flags::of_implementation(symbols, id),
             flags: flags::of_method(symbols, id),
             name: &def.name,
@@ -161,7 +162,6 @@ impl Writer<'_, '_> {
         attributes::write(module, row.token(), Symbol::Method(id));
         implied::on_method(module, row.token(), id);
         if let Some(kickoff_row) = kickoff.and_then(|kickoff| module.rows.method(kickoff)) {
-            module.builder.add_state_machine(row, kickoff_row);
             implied::on_kickoff(module, kickoff_row.token(), def.owner);
         }
         for &implemented in def.implements.borrow().iter() {
@@ -177,7 +177,9 @@ impl Writer<'_, '_> {
             attributes::write(module, result, Symbol::Return(id));
             implied::on_result(module, result, def.return_type, def.return_ref);
         }
-        self.type_parameters.push((row.token(), &def.type_parameters, false));
+        if !def.type_parameters.is_empty() {
+            self.type_parameters.push((row.token(), &def.type_parameters, false));
+        }
         match u16::try_from(def.parameters.len()) {
             Ok(count) => (1..=count)
                 .zip(&def.parameters)
@@ -250,7 +252,6 @@ impl Writer<'_, '_> {
     }
 
     fn generic_params(mut self) {
-        self.type_parameters.retain(|(_, parameters, _)| !parameters.is_empty());
         self.type_parameters.sort_by_key(|&(owner, ..)| (owner.row(), owner));
         let module = self.module;
         let symbols = module.symbols;

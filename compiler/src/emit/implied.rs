@@ -38,7 +38,8 @@ pub(super) fn on_type(module: &mut Module, row: Token, id: TypeDefId, members: &
     mark_if(def.flags.contains(Flags::READONLY), module, row, "IsReadOnlyAttribute");
     mark_if(def.flags.contains(Flags::REF_STRUCT), module, row, "IsByRefLikeAttribute");
     mark_if(holds_extensions(symbols, id, members), module, row, "ExtensionAttribute");
-    mark_if(has_flag(symbols, members, Flags::REQUIRED), module, row, "RequiredMemberAttribute");
+    let has_required = !symbols.required_members(id).is_empty();
+    mark_if(has_required, module, row, "RequiredMemberAttribute");
     if def.origin == Origin::Synthesized {
         try_add(module, row, COMPILER_SERVICES, "CompilerGeneratedAttribute", Vec::new());
     }
@@ -61,17 +62,11 @@ pub(super) fn on_type(module: &mut Module, row: Token, id: TypeDefId, members: &
 fn holds_extensions(symbols: &Symbols, id: TypeDefId, members: &[Member]) -> bool {
     let is_grouping =
         |id: TypeDefId| symbols[id].flags.contains(Flags::BLOCK_DESCRIPTION | Flags::EXTENSION);
-    is_grouping(id)
-        || has_flag(symbols, members, Flags::EXTENSION)
-        || members
-            .iter()
-            .any(|&member| matches!(member, Member::Type(nested) if is_grouping(nested)))
-}
-
-fn has_flag(symbols: &Symbols, members: &[Member], flag: Flags) -> bool {
-    members.iter().any(|&member| {
-        !matches!(member, Member::Type(_)) && symbols.header(member).flags.contains(flag)
-    })
+    let is_extension = |&member: &Member| match member {
+        Member::Type(nested) => is_grouping(nested),
+        _ => symbols.header(member).flags.contains(Flags::EXTENSION),
+    };
+    is_grouping(id) || symbols[id].flags.contains(Flags::STATIC) && members.iter().any(is_extension)
 }
 
 pub(super) fn on_field(module: &mut Module, row: Token, id: FieldId) {

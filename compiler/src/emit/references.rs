@@ -268,19 +268,24 @@ impl Module<'_> {
     }
 
     pub fn method_token(&mut self, method: MethodRef) -> Token {
+        let symbols = self.symbols;
+        let row = self.rows.method(method.def);
+        if let Some(row) = row
+            && method.arguments.is_empty()
+            && symbols.type_arguments(method.owner).is_empty()
+        {
+            return row.token();
+        }
         if let Some(&token) = self.references.methods.get(&method) {
             return token;
         }
-        let symbols = self.symbols;
-        let (def, row) = (&symbols[method.def], self.rows.method(method.def));
+        let def = &symbols[method.def];
         let token = if !method.arguments.is_empty() {
             let generic = self.method_token(MethodRef { arguments: TypeList::EMPTY, ..method });
             let arguments: Vec<TypeSig> =
                 symbols[method.arguments].iter().map(|&ty| self.type_sig(ty)).collect();
             let instantiation = &TypeSig::encode_instantiation(&arguments);
             self.builder.add(il::MethodSpec { method: generic, instantiation }).token()
-        } else if let Some(row) = row.filter(|_| symbols.type_arguments(method.owner).is_empty()) {
-            row.token()
         } else {
             if row.is_none() && !matches!(def.origin, Origin::Imported { .. }) {
                 self.fault(format_args!("`{}` is used but is a member of no type", def.name));

@@ -2,9 +2,8 @@
 //! later.
 
 use minics_il as il;
-use rustc_hash::FxHashMap;
 
-use crate::symbols::{BodyKind, FieldId, Member, MethodId, Symbols, TypeDefId};
+use crate::symbols::{BodyKind, ById, FieldId, Flags, Member, MethodId, Symbols, TypeDefId};
 
 /// The types in the order of their rows, each with the members that are written.
 pub(super) type Written = [(TypeDefId, Vec<Member>)];
@@ -12,6 +11,10 @@ pub(super) type Written = [(TypeDefId, Vec<Member>)];
 pub(super) fn written_members(symbols: &Symbols) -> Box<Written> {
     let with_members = |def| {
         let mut members = symbols.members(def);
+        // Only such types have the members that are left out.
+        if !symbols[def].flags.intersects(Flags::PARTIAL | Flags::EXTENSION) {
+            return (def, members);
+        }
         members.retain(|&member| match member {
             Member::Method(id) => symbols[id].body != BodyKind::Omitted,
             // An extension property is only its accessors here: the description of its block has
@@ -31,37 +34,42 @@ pub(super) fn of_type(symbols: &Symbols, def: TypeDefId) -> Option<il::TypeDefId
     symbols.defined_index(def).map(|index| il::TypeDefId(index as u32 + FIRST_TYPE))
 }
 
-#[derive(Default)]
 pub(super) struct Rows {
-    fields: FxHashMap<FieldId, il::FieldId>,
-    methods: FxHashMap<MethodId, il::MethodDefId>,
+    fields: ById<FieldId, il::FieldId>,
+    methods: ById<MethodId, il::MethodDefId>,
+    next_field: il::FieldId,
 }
 
 impl Rows {
-    pub fn new(types: &Written, has_module_initializer: bool) -> Self {
-        let first_method = 1 + u32::from(has_module_initializer);
-        let mut rows = Rows::default();
-        rows.methods.reserve(types.iter().map(|(_, members)| members.len()).sum::<usize>() / 2);
+    pub fn new(symbols: &Symbols, types: &Written, has_module_initializer: bool) -> Self {
+        let mut next_method = il::MethodDefId(1 + u32::from(has_module_initializer));
+        let mut rows = Rows {
+            fields: ById::with_room_for(symbols),
+            methods: ById::with_room_for(symbols),
+            next_field: il::FieldId(1),
+        };
         for &member in types.iter().flat_map(|(_, members)| members) {
             if let Member::Field(id) = member {
-                rows.fields.insert(id, rows.next_field());
+                rows.fields.insert(id, rows.next_field);
+                rows.next_field.0 += 1;
             } else if let Member::Method(id) = member {
-                rows.methods.insert(id, il::MethodDefId(rows.methods.len() as u32 + first_method));
+                rows.methods.insert(id, next_method);
+                next_method.0 += 1;
             }
         }
         rows
     }
 
     pub fn field(&self, def: FieldId) -> Option<il::FieldId> {
-        self.fields.get(&def).copied()
+        self.fields.get(def).copied()
     }
 
     pub fn method(&self, def: MethodId) -> Option<il::MethodDefId> {
-        self.methods.get(&def).copied()
+        self.methods.get(def).copied()
     }
 
     /// The row after those of the fields that have symbols.
     pub fn next_field(&self) -> il::FieldId {
-        il::FieldId(self.fields.len() as u32 + 1)
+        self.next_field
     }
 }

@@ -9,19 +9,16 @@ use crate::symbols::Type;
 
 #[derive(Default)]
 pub(super) struct StaticData {
-    blocks: IndexSet<Vec<u8>>,
+    blocks: IndexSet<Box<[u8]>>,
 }
 
-/// The number of the block that holds these bytes.
-pub(super) fn block_for(module: &mut Module, bytes: Vec<u8>) -> usize {
-    module.data.blocks.insert_full(bytes).0
-}
-
-pub(super) fn field_of(module: &Module, block: usize) -> Token {
+/// The field that holds these bytes.
+pub(super) fn field_for(module: &mut Module, bytes: Box<[u8]>) -> Token {
+    let (block, _) = module.data.blocks.insert_full(bytes);
     il::FieldId(module.rows.next_field().0 + block as u32).token()
 }
 
-/// Comes after every other type, as `field_of` has promised.
+/// Comes after every other type, as `field_for` has promised.
 pub(super) fn write(module: &mut Module) {
     let blocks = std::mem::take(&mut module.data.blocks);
     if blocks.is_empty() {

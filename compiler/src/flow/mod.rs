@@ -24,7 +24,7 @@ use rustc_hash::FxHashSet;
 
 use crate::bound::{Body, ExprId, FunctionId, LocalId};
 use crate::diagnostics::Diagnostics;
-use crate::symbols::Symbols;
+use crate::symbols::{Adopter, Symbols};
 use state::State;
 
 /// Nearly every body is settled by so many walks.
@@ -34,9 +34,15 @@ const USUAL_WALKS: u32 = 3;
 #[derive(Default)]
 pub(crate) struct FlowChecker {
     fields: unused_fields::FieldUses,
+    /// These wait for `finish`, so that they count only if the bodies' do.
+    of_declarations: Diagnostics,
 }
 
 impl FlowChecker {
+    pub fn check_declarations(&mut self, symbols: &Symbols) {
+        scoped::check_members(symbols, &mut self.of_declarations);
+    }
+
     pub fn check(&mut self, symbols: &Symbols, body: &Body, diagnostics: &mut Diagnostics) {
         let mut flow = Flow::new(symbols, body);
         flow.walk_until_settled();
@@ -47,8 +53,13 @@ impl FlowChecker {
         ref_safety::check(symbols, body, diagnostics);
     }
 
+    /// Adds what another thread found in later bodies.
+    pub fn adopt(&mut self, later: FlowChecker, adopter: &Adopter) {
+        self.fields.adopt(later.fields, adopter);
+    }
+
     pub fn finish(self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
-        scoped::check_members(symbols, diagnostics);
+        diagnostics.append(self.of_declarations);
         self.fields.report(symbols, diagnostics);
     }
 }

@@ -119,17 +119,18 @@ pub(super) fn check_delegate(
 pub(super) fn check_members(symbols: &Symbols, diagnostics: &mut Diagnostics) {
     for member in symbols.defined_types().into_iter().flat_map(|def| symbols.members(def)) {
         let Member::Method(id) = member else { continue };
-        let (own, span) = (symbols.method_ref(id), symbols[id].span);
-        if symbols[id].flags.contains(Flags::IMPLICIT) {
+        let stands_in =
+            symbols[id].flags.intersects(Flags::EXPLICIT_IMPLEMENTATION | Flags::OVERRIDE);
+        if !stands_in || symbols[id].flags.contains(Flags::IMPLICIT) {
             continue;
         }
+        let own = symbols.method_ref(id);
+        let span = symbols[id].span;
         if symbols[id].flags.contains(Flags::EXPLICIT_IMPLEMENTATION) {
             for &required in symbols[id].implements.borrow().iter() {
                 check_member(symbols, own, required, span, diagnostics);
             }
-        } else if symbols[id].flags.contains(Flags::OVERRIDE)
-            && let Some(base) = symbols.overridden_method(own)
-        {
+        } else if let Some(base) = symbols.overridden_method(own) {
             check_member(symbols, own, base, span, diagnostics);
         }
     }

@@ -8,7 +8,8 @@ use crate::bound::{Body, ExprKind};
 use crate::diagnostics::codes::flow as codes;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::symbols::{
-    Accessibility, COMPILER_SERVICES, FieldId, Flags, INTEROP, Member, Origin, Symbol, Symbols,
+    Accessibility, Adopter, COMPILER_SERVICES, FieldId, Flags, INTEROP, Member, Origin, Symbol,
+    Symbols,
 };
 
 #[derive(Default)]
@@ -29,6 +30,13 @@ impl FieldUses {
                 self.written.extend((how != Use::Read).then_some(field.def));
             }
         }
+    }
+
+    /// Only fields in source are reported, so the others need not be translated.
+    pub fn adopt(&mut self, later: FieldUses, adopter: &Adopter) {
+        self.read.extend(later.read.into_iter().filter(|&field| adopter.is_common(field)));
+        self.written.extend(later.written.into_iter().filter(|&field| adopter.is_common(field)));
+        self.errors.extend(later.errors);
     }
 
     pub fn report(mut self, symbols: &Symbols, diagnostics: &mut Diagnostics) {
@@ -72,8 +80,12 @@ impl FieldUses {
     }
 
     fn warning(&self, symbols: &Symbols, id: FieldId) -> Option<Diagnostic> {
-        let (field, is_read, is_written) =
-            (&symbols[id], self.read.contains(&id), self.written.contains(&id));
+        let field = &symbols[id];
+        let is_read = self.read.contains(&id);
+        let is_written = self.written.contains(&id);
+        if is_read && is_written {
+            return None;
+        }
         if let Some(&Member::Event(event)) = field.associated.get() {
             return (!is_read && !is_written).then(|| {
                 codes::event_unused(

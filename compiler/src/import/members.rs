@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use indexmap::IndexSet;
 use minics_il::{self as il, FieldFlags, MethodFlags, ParamFlags, Semantics};
+use rustc_hash::FxBuildHasher;
 
 use super::attributes::{self, Markers};
 use super::extension_blocks::{self, BlockMethod};
@@ -24,7 +25,7 @@ const SHARED_WITH_ACCESSORS: Flags = Flags::STATIC
 
 pub(super) fn member_names(reader: Reader<'_>, def: TypeDefId, owner: il::TypeDefId) -> Vec<&str> {
     let assembly = reader.assembly;
-    let mut names = IndexSet::new();
+    let mut names = IndexSet::with_hasher(FxBuildHasher);
     let fields = assembly.fields_of(owner).map(|id| assembly.field(id));
     names.extend(
         fields.filter(|field| is_field_imported(reader, def, field.flags)).map(|field| field.name),

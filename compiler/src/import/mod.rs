@@ -147,6 +147,15 @@ impl Metadata for References<'_> {
         self.find_named(symbols, &symbols[namespace].full_name, &with_arity(name, arity))
     }
 
+    fn type_at(&self, symbols: &Symbols, assembly: u32, row: u32) -> TypeDefId {
+        types::type_def(self.reader(symbols, assembly), il::TypeDefId(row))
+    }
+
+    fn method_at(&self, symbols: &Symbols, owner: TypeDefId, row: u32) -> Option<MethodId> {
+        let (reader, _) = self.reader_of(symbols, symbols[owner].origin)?;
+        members::method(reader, owner, il::MethodDefId(row))
+    }
+
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
         let namespace = &symbols[namespace].full_name;
         let rows = self

@@ -1,6 +1,6 @@
-//! What the lowering of every method shares.
+//! What the lowering of the methods of one batch shares.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
@@ -8,7 +8,7 @@ use super::cache::StaticCache;
 use super::ordinals::Ordinals;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::lowered::Method;
-use crate::symbols::{FieldId, FieldRef, MethodRef, Symbols, Type, TypeDefId, TypeParameterId};
+use crate::symbols::{FieldRef, MethodRef, Symbols, Type, TypeDefId, TypeParameterId};
 
 pub(super) struct Context<'a> {
     pub symbols: &'a Symbols<'a>,
@@ -16,24 +16,21 @@ pub(super) struct Context<'a> {
     pub static_caches: RefCell<FxHashMap<(TypeDefId, Vec<TypeParameterId>), StaticCache>>,
     /// Each cache has one delegate of a type for a method.
     pub delegate_slots: RefCell<FxHashMap<(TypeDefId, Type, MethodRef), FieldRef>>,
-    /// By their length.
-    pub buffers: RefCell<FxHashMap<i32, FieldId>>,
-    pub read_only_array: OnceCell<TypeDefId>,
-    pub ordinals: Ordinals,
+    pub ordinals: &'a Ordinals,
+    batch: usize,
     methods: RefCell<Vec<Method>>,
     diagnostics: RefCell<Diagnostics>,
     names: Cell<u32>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(symbols: &'a Symbols<'a>) -> Self {
+    pub fn new(symbols: &'a Symbols<'a>, ordinals: &'a Ordinals, batch: usize) -> Self {
         Context {
             symbols,
             static_caches: RefCell::default(),
             delegate_slots: RefCell::default(),
-            buffers: RefCell::default(),
-            read_only_array: OnceCell::new(),
-            ordinals: Ordinals::default(),
+            ordinals,
+            batch,
             methods: RefCell::default(),
             diagnostics: RefCell::default(),
             names: Cell::new(0),
@@ -48,14 +45,14 @@ impl<'a> Context<'a> {
         self.diagnostics.borrow_mut().push(diagnostic);
     }
 
-    /// `stem` with a number that no other synthesized name has.
+    /// `stem` with numbers that no other synthesized name has.
     pub fn unique_name(&self, stem: &str) -> String {
-        format!("{stem}{}", self.names.replace(self.names.get() + 1))
+        format!("{stem}{}_{}", self.batch, self.names.replace(self.names.get() + 1))
     }
 
-    /// What has been added since the last call. What has been reported goes to `diagnostics`.
-    pub fn take_methods(&self, diagnostics: &mut Diagnostics) -> Vec<Method> {
-        diagnostics.append(self.diagnostics.take());
-        self.methods.take()
+    /// What has been added. What has been reported goes to `diagnostics`.
+    pub fn finish(self, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        diagnostics.append(self.diagnostics.into_inner());
+        self.methods.into_inner()
     }
 }

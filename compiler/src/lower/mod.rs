@@ -29,26 +29,37 @@ use crate::diagnostics::Diagnostics;
 use crate::lowered::Method;
 use crate::symbols::{Symbols, TypeDefId};
 
-/// Lowers the bodies of one program.
+/// Lowers the batches of one program. What one batch gives does not depend on which were lowered
+/// before it.
 pub(crate) struct Lowering<'a> {
-    context: context::Context<'a>,
+    symbols: &'a Symbols<'a>,
+    ordinals: ordinals::Ordinals,
 }
 
 impl<'a> Lowering<'a> {
     pub fn new(symbols: &'a Symbols<'a>) -> Self {
-        Lowering { context: context::Context::new(symbols) }
+        Lowering { symbols, ordinals: Default::default() }
     }
 
-    /// The code of methods that were bound without errors, and of their closures and state
-    /// machines.
-    pub fn lower(&self, bodies: Vec<Body>, diagnostics: &mut Diagnostics) -> Vec<Method> {
-        bodies.into_iter().for_each(|body| lowerer::lower_body(&self.context, &body));
-        self.context.take_methods(diagnostics)
+    /// The code of methods that were bound without errors, of their closures and state machines,
+    /// and of the members of `types` that have no source. `batch` goes into synthesized names.
+    pub fn lower(
+        &self,
+        batch: usize,
+        bodies: Vec<Body>,
+        types: &[TypeDefId],
+        diagnostics: &mut Diagnostics,
+    ) -> Vec<Method> {
+        let context = context::Context::new(self.symbols, &self.ordinals, batch);
+        bodies.into_iter().for_each(|body| lowerer::lower_body(&context, &body));
+        types.iter().for_each(|&owner| synthesized::define_members(&context, owner));
+        context.finish(diagnostics)
     }
 
-    /// The code of a type's members that have no source. Every body must have been bound.
-    pub fn synthesize(&self, owner: TypeDefId, diagnostics: &mut Diagnostics) -> Vec<Method> {
-        synthesized::define_members(&self.context, owner);
-        self.context.take_methods(diagnostics)
+    /// The code that is left after so many batches, which are all that there are.
+    pub fn finish(&self, batches: usize, diagnostics: &mut Diagnostics) -> Vec<Method> {
+        let context = context::Context::new(self.symbols, &self.ordinals, batches);
+        synthesized::define_rest(&context);
+        context.finish(diagnostics)
     }
 }

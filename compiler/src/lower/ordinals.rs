@@ -20,6 +20,7 @@ impl Ordinals {
         let mut known = self.0.borrow_mut();
         if !known.contains_key(&method) {
             let mut members = symbols.members(symbols[method].owner);
+            members.retain(|&member| !is_made_by_lowering(symbols, member));
             members.sort_by_cached_key(|&member| {
                 (is_counted_last(symbols, member), symbols.header(member).span)
             });
@@ -30,6 +31,15 @@ impl Ordinals {
             }
         }
         known.get(&method).copied().unwrap_or_default()
+    }
+}
+
+/// Which of these there are depends on what this thread has lowered so far.
+fn is_made_by_lowering(symbols: &Symbols, member: Member) -> bool {
+    match member {
+        Member::Type(id) => symbols[id].origin == Origin::Synthesized,
+        Member::Method(id) => symbols[id].body == BodyKind::Lowered,
+        Member::Field(_) | Member::Property(_) | Member::Event(_) => false,
     }
 }
 

@@ -116,11 +116,7 @@ fn namespace_type(
     name: &str,
     arity: usize,
 ) -> Option<TypeDefId> {
-    let is_file_type = |def: TypeDefId| {
-        symbols[def].arity == arity && symbols[def].file == Some(scope.file(symbols))
-    };
-    let file_type = symbols[namespace].find_source_type(name, is_file_type);
-    file_type.or_else(|| symbols.namespace_type(namespace, name, arity))
+    symbols.type_seen_from(scope.file(symbols), namespace, name, arity)
 }
 
 fn lookup_in_namespace(

@@ -110,7 +110,7 @@ pub(crate) fn resolve_attribute_type(
             (Some(resolve_namespace_or_type(symbols, scope, *left, diagnostics)), name)
         }
         TypeSyntaxKind::AliasQualified { alias, name } => {
-            (Some(resolve_alias(symbols, scope, *alias, diagnostics)), name)
+            (Some(resolve_alias(symbols, scope, **alias, diagnostics)), name)
         }
         _ => return resolve_type(symbols, scope, syntax, diagnostics),
     };
@@ -189,7 +189,7 @@ pub(crate) fn resolve_namespace_or_type(
             return resolved;
         }
         TypeSyntaxKind::AliasQualified { alias, name } => {
-            let container = resolve_alias(symbols, scope, *alias, diagnostics);
+            let container = resolve_alias(symbols, scope, **alias, diagnostics);
             return resolve_name(symbols, scope, Some(container), name, diagnostics);
         }
         TypeSyntaxKind::Array { element, rank } => {

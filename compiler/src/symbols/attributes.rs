@@ -58,6 +58,12 @@ pub(super) struct Attributes {
     absent: RefCell<FxHashSet<(Symbol, &'static str, &'static str)>>,
 }
 
+impl Attributes {
+    pub fn written_on(&self, symbol: Symbol) -> &[Attribute] {
+        self.written.get(&symbol).unwrap_or_default()
+    }
+}
+
 impl Symbols<'_> {
     /// Records the attributes written on a source symbol. Only the first call for a symbol counts.
     pub fn set_attributes(&self, symbol: Symbol, attributes: Vec<Attribute>) {
@@ -67,7 +73,7 @@ impl Symbols<'_> {
     /// What `set_attributes` recorded. Those that modifiers imply (`ParamArray`, `Extension`...)
     /// are not here.
     pub fn attributes(&self, symbol: Symbol) -> &[Attribute] {
-        self.attributes.written.get(&symbol).unwrap_or_default()
+        self.attributes.written_on(symbol)
     }
 
     /// The attributes of one class on a source or imported symbol: `("System", "FlagsAttribute")`.

@@ -1,7 +1,7 @@
 //! Compile-time values.
 
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rust_decimal::Decimal;
 
@@ -26,7 +26,7 @@ pub(crate) enum Constant {
     Double(f64),
     Decimal(Decimal),
     /// UTF-16, since a literal may hold a lone surrogate.
-    String(Rc<[u16]>),
+    String(Arc<[u16]>),
 }
 
 impl Constant {

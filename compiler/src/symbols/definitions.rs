@@ -159,6 +159,8 @@ pub(crate) struct TypeDef {
     pub members: MemberTable,
     /// Read through `Symbols::instance_type`.
     pub instance_type: Cell<Option<Type>>,
+    /// Read through `Symbols::defined_index`.
+    pub defined_index: Cell<Option<u32>>,
 }
 
 impl TypeDef {
@@ -179,6 +181,7 @@ impl TypeDef {
             bases: OnceCell::new(),
             members: MemberTable::default(),
             instance_type: Cell::new(None),
+            defined_index: Cell::new(None),
         }
     }
 

@@ -6,9 +6,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::listed::{self, RowReader};
+use super::members::SEARCHES_BEFORE_INDEX;
 use super::{
     Accessibility, Flags, Member, MemberRef, Members, MethodRef, Origin, Symbols, Type, TypeDefId,
 };
@@ -17,8 +18,7 @@ use crate::dotnet::{self, Listing, Row};
 #[derive(Default)]
 pub(super) struct Lacked {
     listings: RefCell<FxHashMap<TypeDefId, Option<Listing>>>,
-    /// For each type, the names asked for so far.
-    members: RefCell<FxHashMap<TypeDefId, ByName<Members>>>,
+    members: RefCell<FxHashMap<TypeDefId, Asked>>,
     /// For each type, the rows of the names asked for so far.
     rows_by_name: RefCell<FxHashMap<TypeDefId, ByName<Rc<[Row]>>>>,
     /// The row of each lacked member, and of the library's members that have been asked about.
@@ -29,6 +29,14 @@ pub(super) struct Lacked {
 }
 
 type ByName<T> = FxHashMap<Box<str>, T>;
+
+/// What is known of one type's lacked members.
+#[derive(Default)]
+struct Asked {
+    answers: ByName<Members>,
+    /// The names of all its members on .NET, once it has been asked for many.
+    listed: Option<FxHashSet<&'static str>>,
+}
 
 impl Symbols<'_> {
     /// What .NET declares for a type of the class library, or for one that it lacks.
@@ -87,18 +95,22 @@ impl Symbols<'_> {
         if self[def].origin == Origin::Source {
             return Members::new();
         }
-        if let Some(known) =
-            self.lacked.members.borrow().get(&def).and_then(|names| names.get(name))
-        {
-            return Members::from_slice(known);
+        if let Some(asked) = self.lacked.members.borrow().get(&def) {
+            if asked.listed.as_ref().is_some_and(|listed| !listed.contains(name)) {
+                return Members::new();
+            }
+            if let Some(known) = asked.answers.get(name) {
+                return Members::from_slice(known);
+            }
         }
         let members = self.find_lacked_members(def, name);
-        self.lacked
-            .members
-            .borrow_mut()
-            .entry(def)
-            .or_default()
-            .insert(name.into(), members.clone());
+        let listing = self.dotnet_listing(def);
+        let mut types = self.lacked.members.borrow_mut();
+        let asked = types.entry(def).or_default();
+        asked.answers.insert(name.into(), members.clone());
+        if asked.answers.len() == SEARCHES_BEFORE_INDEX {
+            asked.listed = Some(listing.into_iter().flat_map(Listing::member_names).collect());
+        }
         members
     }
 
@@ -147,11 +159,13 @@ impl Symbols<'_> {
     /// `members_named`, and then those that the library lacks.
     pub fn members_with_lacked(&self, owner: Type, name: &str) -> Vec<MemberRef> {
         let Some(def) = self.definition(owner) else { return Vec::new() };
-        let mut members = self.declared_members(def, name);
-        if self[def].origin != Origin::Lacked {
-            members.extend(self.lacked_members(def, name));
+        let through_owner = |&def: &Member| MemberRef { owner, def };
+        let mut members: Vec<_> =
+            self.declared_members(def, name).iter().map(through_owner).collect();
+        if !matches!(self[def].origin, Origin::Lacked | Origin::Source) {
+            members.extend(self.lacked_members(def, name).iter().map(through_owner));
         }
-        members.into_iter().map(|def| MemberRef { owner, def }).collect()
+        members
     }
 
     pub fn methods_with_lacked(&self, owner: Type, name: &str) -> Vec<MethodRef> {

@@ -1,9 +1,10 @@
 //! The members of a type, in order and by name.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::hash::BuildHasher;
 
 use minics_syntax::Span;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{
@@ -16,8 +17,10 @@ pub(crate) type Members = SmallVec<[Member; 4]>;
 
 #[derive(Debug, Default)]
 pub(crate) struct MemberTable {
-    in_order: RefCell<Vec<Member>>,
-    /// For an imported type, the names asked for so far.
+    /// Each with the `name_hash` of its lookup name, unless the type is imported.
+    in_order: RefCell<Vec<(Member, u32)>>,
+    /// For an imported type, the names asked for so far. Any other has this only once it has too
+    /// many members to search one by one.
     by_name: RefCell<FxHashMap<Box<str>, Members>>,
     /// Those of an imported type that has been asked for many, as `Object` is for each name in the
     /// program.
@@ -26,8 +29,21 @@ pub(crate) struct MemberTable {
     required: RefCell<Vec<Member>>,
 }
 
+impl MemberTable {
+    pub(super) fn listed(&self) -> Vec<Member> {
+        self.in_order.borrow().iter().map(|&(member, _)| member).collect()
+    }
+}
+
+fn name_hash(name: &str) -> u32 {
+    FxBuildHasher.hash_one(name) as u32
+}
+
+/// Up to this many members of a type in source are searched one by one.
+const MOST_UNINDEXED: usize = 32;
+
 /// Until it has been asked for so many names, an imported type's rows are searched for each.
-const SEARCHES_BEFORE_INDEX: usize = 32;
+pub(super) const SEARCHES_BEFORE_INDEX: usize = 32;
 
 impl From<Member> for Symbol {
     fn from(member: Member) -> Symbol {
@@ -93,11 +109,7 @@ impl Symbols<'_> {
     /// Adds a type to the assembly being built, and to its outer type or namespace.
     pub fn add_type(&self, definition: TypeDef) -> TypeDefId {
         let id = self.new_type(definition);
-        self.defined.borrow_mut().insert(id);
-        match self[id].outer {
-            Some(_) => self.list_member(Member::Type(id)),
-            None => self[self[id].namespace].add_type(&self[id].name, id),
-        }
+        self.list_member(Member::Type(id));
         id
     }
 
@@ -116,21 +128,13 @@ impl Symbols<'_> {
     /// Its accessors and backing field must have been added already.
     pub fn add_property(&self, definition: PropertyDef) -> PropertyId {
         let id = self.new_property(definition);
-        self.associate(
-            Member::Property(id),
-            [self[id].getter, self[id].setter],
-            self[id].backing_field,
-        );
+        self.list_member(Member::Property(id));
         id
     }
 
     pub fn add_event(&self, definition: EventDef) -> EventId {
         let id = self.new_event(definition);
-        self.associate(
-            Member::Event(id),
-            [Some(self[id].adder), Some(self[id].remover)],
-            self[id].backing_field,
-        );
+        self.list_member(Member::Event(id));
         id
     }
 
@@ -139,38 +143,65 @@ impl Symbols<'_> {
         for cell in cells.chain(field.map(|field| &self[field].associated)) {
             cell.get_or_init(|| member);
         }
-        self.list_member(member);
     }
 
-    fn list_member(&self, member: Member) {
+    fn list_type(&self, id: TypeDefId) {
+        let def = &self[id];
+        let mut defined = self.defined.borrow_mut();
+        def.defined_index.set(Some(defined.len() as u32));
+        defined.push(id);
+        if def.outer.is_none() {
+            self[def.namespace].add_type(&def.name, id);
+        }
+    }
+
+    /// Makes a definition a member of its owner.
+    pub(super) fn list_member(&self, member: Member) {
+        self.journal.record_member(member);
+        match member {
+            Member::Type(id) => self.list_type(id),
+            Member::Property(id) => {
+                self.associate(member, [self[id].getter, self[id].setter], self[id].backing_field)
+            }
+            Member::Event(id) => {
+                let accessors = [Some(self[id].adder), Some(self[id].remover)];
+                self.associate(member, accessors, self[id].backing_field)
+            }
+            Member::Method(_) | Member::Field(_) => {}
+        }
         let header = self.header(member);
         let Some(owner) = header.owner else { return };
         let table = &self[owner].members;
-        table.in_order.borrow_mut().push(member);
         if self.is_required(member) {
             table.required.borrow_mut().push(member);
         }
-        // An event's field has the event's name, and is reached through the event.
-        let is_hidden =
-            matches!(member, Member::Field(_)) && header.flags.contains(Flags::IMPLICIT);
-        if !is_hidden {
-            table
-                .by_name
-                .borrow_mut()
-                .entry(self.lookup_name(member).into())
-                .or_default()
-                .push(member);
+        let mut in_order = table.in_order.borrow_mut();
+        in_order.push((member, name_hash(self.lookup_name(member))));
+        if in_order.len() <= MOST_UNINDEXED {
+            return;
         }
+        let mut by_name = table.by_name.borrow_mut();
+        let first_new = if in_order.len() == MOST_UNINDEXED + 1 { 0 } else { in_order.len() - 1 };
+        for &(member, _) in &in_order[first_new..] {
+            if !self.is_hidden(member) {
+                by_name.entry(self.lookup_name(member).into()).or_default().push(member);
+            }
+        }
+    }
+
+    /// An event's field has the event's name, and is reached through the event.
+    fn is_hidden(&self, member: Member) -> bool {
+        matches!(member, Member::Field(id) if self[id].flags.contains(Flags::IMPLICIT))
     }
 
     /// The source and synthesized types, each after its outer type.
     pub fn defined_types(&self) -> Vec<TypeDefId> {
-        self.defined.borrow().iter().copied().collect()
+        self.defined.borrow().clone()
     }
 
     /// Its place in `defined_types`, which later types do not change.
     pub fn defined_index(&self, def: TypeDefId) -> Option<usize> {
-        self.defined.borrow().get_index_of(&def)
+        self[def].defined_index.get().map(|index| index as usize)
     }
 
     /// Everything that `def` declares, in order, with accessors, backing fields and nested types.
@@ -185,9 +216,14 @@ impl Symbols<'_> {
                 .member_names(self, def)
                 .into_iter()
                 .flat_map(|name| self.declared_members(def, name));
-            *table.in_order.borrow_mut() = all.collect();
+            *table.in_order.borrow_mut() = all.map(|member| (member, 0)).collect();
         }
-        table.in_order.borrow().clone()
+        table.listed()
+    }
+
+    /// How many members a type that is not imported has.
+    pub fn member_count(&self, def: TypeDefId) -> usize {
+        self[def].members.in_order.borrow().len()
     }
 
     /// The names of `def`'s own members, without importing them.
@@ -201,13 +237,13 @@ impl Symbols<'_> {
     /// The members of that name that `def` itself declares, accessors and operators included.
     pub fn declared_members(&self, def: TypeDefId, name: &str) -> Members {
         let table = &self[def].members;
-        if let Some(found) = table.by_name.borrow().get(name) {
-            return Members::from_slice(found);
-        }
         match self[def].origin {
             Origin::Imported { .. } => {}
             Origin::Lacked => return self.lacked_members(def, name),
-            _ => return Members::new(),
+            _ => return self.listed_members(table, name),
+        }
+        if let Some(found) = table.by_name.borrow().get(name) {
+            return Members::from_slice(found);
         }
         let all_names = || self.member_names(def).into_iter().map(Box::from).collect();
         let is_popular = table.by_name.borrow().len() >= SEARCHES_BEFORE_INDEX;
@@ -219,7 +255,23 @@ impl Symbols<'_> {
         found
     }
 
-    /// How many members of that name `def` has been given or has imported so far.
+    fn listed_members(&self, table: &MemberTable, name: &str) -> Members {
+        let mut found = Members::new();
+        let in_order = table.in_order.borrow();
+        if in_order.len() > MOST_UNINDEXED {
+            return table.by_name.borrow().get(name).map_or(found, |it| Members::from_slice(it));
+        }
+        let wanted = name_hash(name);
+        for &(member, hash) in in_order.iter() {
+            if hash == wanted && self.lookup_name(member) == name && !self.is_hidden(member) {
+                found.push(member);
+            }
+        }
+        found
+    }
+
+    /// How many members of that name `def` has been given or has imported so far, if they are very
+    /// many. Otherwise it may be less.
     pub(super) fn listed_count(&self, def: TypeDefId, name: &str) -> usize {
         self[def].members.by_name.borrow().get(name).map_or(0, Members::len)
     }

@@ -4,7 +4,8 @@ use minics_il::Assembly;
 use smallvec::SmallVec;
 
 use super::{
-    Attribute, Members, MethodRef, NamespaceId, Symbol, Symbols, Type, TypeDefId, TypeParameterId,
+    Attribute, Members, MethodId, MethodRef, NamespaceId, Symbol, Symbols, Type, TypeDefId,
+    TypeParameterId,
 };
 
 pub(crate) struct Importer<'a> {
@@ -33,6 +34,12 @@ pub(crate) trait Metadata {
         name: &str,
         arity: usize,
     ) -> Option<TypeDefId>;
+
+    /// The type at that row of a reference.
+    fn type_at(&self, symbols: &Symbols, assembly: u32, row: u32) -> TypeDefId;
+
+    /// The method at that row of `owner`'s assembly.
+    fn method_at(&self, symbols: &Symbols, owner: TypeDefId, row: u32) -> Option<MethodId>;
 
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String>;
 

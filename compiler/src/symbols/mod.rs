@@ -10,7 +10,9 @@
 //! source.
 
 mod accessibility;
+mod adoption;
 mod attributes;
+mod by_id;
 mod classification;
 mod constant;
 mod declarations;
@@ -23,12 +25,12 @@ mod members;
 mod metadata;
 mod namesakes;
 mod namespaces;
-mod numbered;
 mod overloads;
 mod overriding;
 mod references;
 mod resolution;
 mod scope;
+mod shared;
 mod substitution;
 mod subtyping;
 mod types;
@@ -39,7 +41,9 @@ use std::ops::Index;
 
 use elsa::FrozenVec;
 
+pub(crate) use adoption::{Additions, Adopter, Checkpoint, ForeignSymbols};
 pub(crate) use attributes::{Attribute, AttributeValue, NamedArgument};
+pub(crate) use by_id::ById;
 pub(crate) use constant::Constant;
 pub(crate) use declarations::*;
 pub(crate) use definitions::*;
@@ -53,10 +57,19 @@ pub(crate) use references::{
 };
 pub(crate) use resolution::{DeclaredBases, ExtensionGroup, ExtensionSources, Resolution};
 pub(crate) use scope::*;
+pub(crate) use shared::{READ_ONLY_ARRAY, SharedType};
 pub(crate) use substitution::Substitution;
 pub(crate) use types::{Special, TUPLE_WIDTH, Type, TypeKind, TypeList};
 pub(crate) use usings::{Imports, UsingList};
 pub(crate) use well_known::{COMPILER_SERVICES, GENERIC_COLLECTIONS, INTEROP, TASKS};
+
+/// The ids of each kind of definition are counted from 0.
+pub(crate) trait Id: Copy {
+    fn index(self) -> usize;
+
+    /// How many there are so far.
+    fn count(symbols: &Symbols) -> usize;
+}
 
 macro_rules! tables {
     ($($table:ident: $id:ident => $definition:ident, $add:ident;)*) => {
@@ -64,11 +77,29 @@ macro_rules! tables {
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
             pub(crate) struct $id(u32);
 
+            impl Id for $id {
+                fn index(self) -> usize {
+                    self.0 as usize
+                }
+
+                fn count(symbols: &Symbols) -> usize {
+                    symbols.tables.$table.len()
+                }
+            }
+
+            impl Index<$id> for Tables {
+                type Output = $definition;
+
+                fn index(&self, id: $id) -> &$definition {
+                    &self.$table[id.0 as usize]
+                }
+            }
+
             impl Index<$id> for Symbols<'_> {
                 type Output = $definition;
 
                 fn index(&self, id: $id) -> &$definition {
-                    &self.tables.$table[id.0 as usize]
+                    &self.tables[id]
                 }
             }
         )*
@@ -123,10 +154,11 @@ pub(crate) struct Symbols<'a> {
     attributes: attributes::Attributes,
     lacked: lacked::Lacked,
     namesakes: namesakes::Namesakes,
-    numbered: numbered::Numbered,
+    shared: shared::SharedTypes,
+    journal: adoption::Journal,
     pub known_overloads: overloads::KnownOverloads,
     /// Source and synthesized types, outer before inner.
-    defined: std::cell::RefCell<indexmap::IndexSet<TypeDefId, rustc_hash::FxBuildHasher>>,
+    defined: std::cell::RefCell<Vec<TypeDefId>>,
     missing: std::cell::RefCell<indexmap::IndexMap<(String, String, usize), TypeDefId>>,
     pub importer: Importer<'a>,
     pub declarations: Declarations<'a>,
@@ -147,7 +179,8 @@ impl<'a> Symbols<'a> {
             attributes: Default::default(),
             lacked: Default::default(),
             namesakes: Default::default(),
-            numbered: Default::default(),
+            shared: Default::default(),
+            journal: Default::default(),
             known_overloads: Default::default(),
             defined: Default::default(),
             missing: Default::default(),

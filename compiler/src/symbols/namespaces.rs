@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use minics_syntax::FileId;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -133,6 +134,26 @@ impl Symbols<'_> {
     ) -> Option<TypeDefId> {
         let source = self[namespace]
             .find_source_type(name, |def| self[def].arity == arity && self[def].file.is_none());
+        source.or_else(|| self.imported_type(namespace, name, arity))
+    }
+
+    /// The same, but a `file` type of `file` wins over both.
+    pub fn type_seen_from(
+        &self,
+        file: FileId,
+        namespace: NamespaceId,
+        name: &str,
+        arity: usize,
+    ) -> Option<TypeDefId> {
+        let source = self[namespace].defined.borrow().get(name).and_then(|types| {
+            let of_file = |file| {
+                types
+                    .iter()
+                    .copied()
+                    .find(|&def| self[def].arity == arity && self[def].file == file)
+            };
+            of_file(Some(file)).or_else(|| of_file(None))
+        });
         source.or_else(|| self.imported_type(namespace, name, arity))
     }
 

@@ -94,8 +94,11 @@ pub(super) type Signatures = FrozenMap<(Member, u32, u32), Box<Signature>, FxBui
 impl Symbols<'_> {
     /// A method as its own body sees it.
     pub fn method_ref(&self, def: MethodId) -> MethodRef {
-        let arguments = self.parameter_types(&self[def].type_parameters);
-        MethodRef::new(self.instance_type(self[def].owner), def).with_arguments(self, &arguments)
+        let method = MethodRef::new(self.instance_type(self[def].owner), def);
+        match &self[def].type_parameters[..] {
+            [] => method,
+            parameters => method.with_arguments(self, &self.parameter_types(parameters)),
+        }
     }
 
     /// A field as its own type sees it.
@@ -180,6 +183,9 @@ impl Symbols<'_> {
             != (second.parameters.len(), second.type_parameters.len())
         {
             return false;
+        }
+        if first.parameters.is_empty() {
+            return true;
         }
         let arguments = self.type_list(&self.parameter_types(&first.type_parameters));
         self.signature(MethodRef { arguments, ..a })

@@ -18,7 +18,9 @@ impl Substitution {
 
     #[must_use]
     pub fn and(mut self, parameters: &[TypeParameterId], arguments: &[Type]) -> Self {
-        self.pairs.extend(parameters.iter().copied().zip(arguments.iter().copied()));
+        for (&parameter, &argument) in parameters.iter().zip(arguments) {
+            self.pairs.push((parameter, argument));
+        }
         self
     }
 
@@ -51,8 +53,8 @@ impl Substitution {
             }
             TypeKind::Array { element, rank } => symbols.array(self.apply(symbols, element), rank),
             TypeKind::Named { def, arguments } => {
-                let arguments: SmallVec<[Type; 4]> =
-                    arguments.iter().map(|&ty| self.apply(symbols, ty)).collect();
+                let mut arguments = SmallVec::<[Type; 4]>::from_slice(arguments);
+                arguments.iter_mut().for_each(|ty| *ty = self.apply(symbols, *ty));
                 symbols.with_tuple_names(symbols.named(def, &arguments), symbols.tuple_names(ty))
             }
             TypeKind::ByRef(target) => symbols.by_ref(self.apply(symbols, target)),
@@ -65,6 +67,9 @@ impl Substitution {
     }
 
     fn apply_list(&self, symbols: &Symbols, list: TypeList) -> TypeList {
+        if list.is_empty() {
+            return list;
+        }
         symbols.type_list(&self.apply_all(symbols, &symbols[list]))
     }
 

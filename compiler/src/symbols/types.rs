@@ -163,7 +163,7 @@ pub(crate) const TUPLE_WIDTH: usize = 7;
 type ElementNames = Box<[Option<String>]>;
 
 #[derive(Clone, Copy)]
-enum Shape {
+pub(super) enum Shape {
     Special,
     Named(TypeDefId, TypeList),
     Array(Type, u32),
@@ -219,6 +219,23 @@ impl Interner {
         self.entries.borrow()[ty.exact as usize]
     }
 
+    /// How many types there are so far. Each one's `exact_key` is less.
+    pub fn len(&self) -> usize {
+        self.entries.borrow().len()
+    }
+
+    pub fn shape(&self, ty: Type) -> Shape {
+        self.entry(ty).shape
+    }
+
+    pub fn list(&self, list: TypeList) -> &[Type] {
+        &self.lists[list.exact as usize]
+    }
+
+    pub fn tuple_names(&self, ty: Type) -> &[Option<String>] {
+        if ty.has_names() { self.names.get(&ty.exact).unwrap_or_default() } else { &[] }
+    }
+
     fn find(&self, key: &Key) -> Option<Type> {
         self.by_key.borrow().get(key).copied()
     }
@@ -239,7 +256,7 @@ impl std::ops::Index<TypeList> for Symbols<'_> {
     type Output = [Type];
 
     fn index(&self, list: TypeList) -> &[Type] {
-        &self.interner.lists[list.exact as usize]
+        self.interner.list(list)
     }
 }
 
@@ -401,7 +418,7 @@ impl Symbols<'_> {
 
     /// Empty when no element has a name.
     pub fn tuple_names(&self, ty: Type) -> &[Option<String>] {
-        ty.has_names().then(|| self.interner.names.get(&ty.exact)).flatten().unwrap_or_default()
+        self.interner.tuple_names(ty)
     }
 
     #[inline]

@@ -6,11 +6,15 @@
 mod fault;
 mod lexer;
 mod parser;
+mod parts;
 mod span;
 mod token;
 mod tree;
 
+use std::ops::Range;
+
 pub use fault::{Fault, Fix};
+pub use parts::next_cut;
 pub use span::{FileId, Span};
 pub use tree::*;
 
@@ -23,7 +27,13 @@ pub const MAX_HEIGHT: u32 = 25_000;
 impl<'a> SyntaxTree<'a> {
     /// Parses one more file into the tree.
     pub fn parse_file(&mut self, file: FileId, text: &'a str) -> Vec<Fault> {
-        let lexed = lexer::lex(file, text, self.defines.clone());
+        self.parse_part(file, text, 0..text.len())
+    }
+
+    /// Parses a part of a file as if it were the whole. See [`next_cut`].
+    pub fn parse_part(&mut self, file: FileId, text: &'a str, part: Range<usize>) -> Vec<Fault> {
+        let text = &text[..part.end];
+        let lexed = lexer::lex(file, text, part.start, self.defines.clone());
         parser::parse(self, text, lexed)
     }
 }

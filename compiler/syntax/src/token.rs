@@ -89,6 +89,11 @@ kinds! {
 }
 
 impl Kind {
+    pub fn is_closer(self) -> bool {
+        use Kind::{CloseBrace, CloseBracket, CloseParen, HoleEnd, StringEnd};
+        matches!(self, CloseParen | CloseBracket | CloseBrace | HoleEnd | StringEnd)
+    }
+
     /// The token that closes this one, if it opens anything.
     pub fn closer(self) -> Option<Kind> {
         match self {

@@ -15,7 +15,7 @@ mod write;
 use sha2::{Digest, Sha256};
 
 pub use read::Pdb;
-pub(crate) use write::{MethodDebug, PdbBuilder};
+pub use write::{MethodDebug, PdbBuilder};
 
 use crate::DocumentId;
 

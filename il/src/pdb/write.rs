@@ -9,31 +9,45 @@ use crate::tables::*;
 use crate::{Code, MetadataBuilder, Token};
 
 #[derive(Debug, Default)]
-pub(crate) struct PdbBuilder {
-    pub metadata: MetadataBuilder,
+pub struct PdbBuilder {
+    pub(crate) metadata: MetadataBuilder,
+    /// Room to put a blob together.
+    scratch: Vec<u8>,
 }
 
 /// What the PDB says of one method, encoded.
 #[derive(Debug)]
-pub(crate) struct MethodDebug {
+pub struct MethodDebug {
+    /// That of the locals.
+    pub(crate) signature: Token,
     document: DocumentId,
-    points: Vec<u8>,
-    expressions: Vec<u8>,
+    /// The sequence points, less the signature that their blob starts with. Then the expressions'
+    /// spans.
+    blobs: Box<[u8]>,
+    points_length: u32,
     /// The slots that have names.
     locals: Vec<(u16, Box<str>)>,
     code_length: u32,
 }
 
 impl MethodDebug {
-    pub fn new(code: &Code, locals: StandAloneSigId, names: &[Option<&str>]) -> Self {
-        let (document, points) = encode_points(&code.points, locals);
+    pub(crate) fn new<'n>(
+        code: &Code,
+        signature: Token,
+        names: impl IntoIterator<Item = Option<&'n str>>,
+    ) -> Self {
+        let mut blobs = Vec::with_capacity(8 * code.points.len() + 16 * code.expressions.len());
+        let document = encode_points(&code.points, &mut blobs);
+        let points_length = blobs.len() as u32;
+        encode_expressions(&code.expressions, &mut blobs);
         MethodDebug {
+            signature,
             document,
-            points,
-            expressions: encode_expressions(&code.expressions),
+            blobs: blobs.into(),
+            points_length,
             locals: (0..=u16::MAX)
                 .zip(names)
-                .filter_map(|(index, &name)| Some((index, name?.into())))
+                .filter_map(|(index, name)| Some((index, name?.into())))
                 .collect(),
             code_length: code.bytes.len() as u32,
         }
@@ -44,7 +58,7 @@ impl MethodDebug {
 const MAX_COLUMN: u32 = 0xFFFE;
 
 impl PdbBuilder {
-    pub fn add_document(&mut self, path: &str, hash: Option<&[u8; 32]>) -> DocumentId {
+    pub(crate) fn add_document(&mut self, path: &str, hash: Option<&[u8; 32]>) -> DocumentId {
         let mut name = vec![b'/'];
         for part in path.split('/') {
             name.put_compressed(self.metadata.heaps.blob(part.as_bytes()));
@@ -56,18 +70,24 @@ impl PdbBuilder {
         })
     }
 
+    /// Methods must come in the order of their rows.
     pub fn add_method(&mut self, method: MethodDefId, debug: MethodDebug) {
+        let (points, expressions) = debug.blobs.split_at(debug.points_length as usize);
         self.skip_to(method.0);
+        self.scratch.clear();
+        if !points.is_empty() {
+            self.scratch.put_compressed(debug.signature.row());
+            self.scratch.extend_from_slice(points);
+        }
         self.metadata.add(MethodDebugInformation {
             document: debug.document,
-            sequence_points: &debug.points,
+            sequence_points: &self.scratch,
         });
-        if !debug.expressions.is_empty() {
-            let value = &debug.expressions;
+        if !expressions.is_empty() {
             self.metadata.add(DebugInformation {
                 parent: method.token(),
                 kind: EXPRESSION_SPANS,
-                value,
+                value: expressions,
             });
         }
         if !debug.locals.is_empty() {
@@ -95,7 +115,7 @@ impl PdbBuilder {
     }
 
     /// The file and its id.
-    pub fn finish(
+    pub(crate) fn finish(
         mut self,
         entry_point: Token,
         assembly_rows: &[u32; TABLE_COUNT],
@@ -115,14 +135,12 @@ impl PdbBuilder {
     }
 }
 
-/// The method's document if it has just one, and the blob.
-fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (DocumentId, Vec<u8>) {
+/// Gives the method's document if it has just one.
+fn encode_points(points: &[SequencePoint], out: &mut Vec<u8>) -> DocumentId {
     let mut documents = points.iter().filter_map(|point| Some(point.span?.document));
     let Some(mut document) = documents.next() else { return Default::default() };
     let sole_document =
         if documents.all(|other| other == document) { document } else { DocumentId(0) };
-    let mut out = Vec::with_capacity(8 * points.len());
-    out.put_compressed(locals.0);
     if sole_document != document {
         out.put_compressed(document.0);
     }
@@ -156,10 +174,10 @@ fn encode_points(points: &[SequencePoint], locals: StandAloneSigId) -> (Document
             }
         }
     }
-    (sole_document, out)
+    sole_document
 }
 
-fn encode_expressions(expressions: &[(u32, ExpressionSpan)]) -> Vec<u8> {
+fn encode_expressions(expressions: &[(u32, ExpressionSpan)], out: &mut Vec<u8>) {
     fn put_span(span: SourceSpan, out: &mut Vec<u8>) {
         for value in
             [span.document.0, span.line, span.column, span.end_line - span.line, span.end_column]
@@ -167,13 +185,12 @@ fn encode_expressions(expressions: &[(u32, ExpressionSpan)]) -> Vec<u8> {
             out.put_compressed(value);
         }
     }
-    let (mut out, mut previous) = (Vec::with_capacity(16 * expressions.len()), 0);
+    let mut previous = 0;
     for &(offset, ExpressionSpan { whole, subject }) in expressions {
         out.put_compressed(offset - previous);
         previous = offset;
-        put_span(whole, &mut out);
+        put_span(whole, out);
         out.push(subject.is_some().into());
-        subject.into_iter().for_each(|span| put_span(span, &mut out));
+        subject.into_iter().for_each(|span| put_span(span, out));
     }
-    out
 }

@@ -4,13 +4,13 @@ use std::ops::{Deref, DerefMut};
 
 use rustc_hash::FxHashMap;
 
-use super::{Code, MetadataBuilder, pe};
+use super::{BodyBuffer, Code, MetadataBuilder, pe};
 use crate::bytes::Put;
 use crate::content_id::content_id;
 use crate::error::{Result, ensure};
 use crate::pdb::{MethodDebug, PdbBuilder};
 use crate::tables::*;
-use crate::{ConstantValue, MethodBody, Token, TypeSig};
+use crate::{ConstantValue, Token, TypeSig};
 
 /// The bytes of an assembly and of its Portable PDB.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,9 @@ pub struct Image {
 /// Code that is in the assembly, but belongs to no method yet.
 #[derive(Debug)]
 pub struct PlacedBody {
-    rva: u32,
-    debug: MethodDebug,
+    /// For the method's row.
+    pub rva: u32,
+    pub debug: MethodDebug,
 }
 
 /// It dereferences to its [`MetadataBuilder`], which takes the rows.
@@ -33,10 +34,9 @@ pub struct AssemblyBuilder {
     metadata: MetadataBuilder,
     /// Method bodies and the data of fields.
     content: Vec<u8>,
-    /// Where `content` holds deferred tokens.
-    deferred: Vec<usize>,
     local_signatures: FxHashMap<Vec<u8>, StandAloneSigId>,
-    debug: PdbBuilder,
+    /// It shares nothing with the rest, so another thread can take it for a while.
+    pub debug: PdbBuilder,
 }
 
 impl Deref for AssemblyBuilder {
@@ -77,7 +77,6 @@ impl AssemblyBuilder {
             name: name.to_owned(),
             metadata,
             content: Vec::new(),
-            deferred: Vec::new(),
             local_signatures: FxHashMap::default(),
             debug: PdbBuilder::default(),
         }
@@ -116,49 +115,37 @@ impl AssemblyBuilder {
         locals: &[TypeSig],
         names: &[Option<&str>],
     ) -> u32 {
-        let body = self.place_body(code, locals, names);
-        self.attach_body(method, body)
-    }
-
-    /// The first half of `add_body`. Code may be placed in any order.
-    pub fn place_body(
-        &mut self,
-        code: Code,
-        locals: &[TypeSig],
-        names: &[Option<&str>],
-    ) -> PlacedBody {
-        let mut signature = StandAloneSigId(0);
-        if !locals.is_empty() {
-            let entry = self.local_signatures.entry(TypeSig::encode_locals(locals));
-            signature = *entry
-                .or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature }));
-        }
-        let debug = MethodDebug::new(&code, signature, names);
-        let body = MethodBody {
-            code: &code.bytes,
-            max_stack: code.max_stack,
-            init_locals: !locals.is_empty(),
-            locals: if locals.is_empty() { Token::NIL } else { signature.token() },
-            regions: code.regions,
-        };
-        let (start, code_start) = body.encode(&mut self.content);
-        self.deferred.extend(code.deferred.iter().map(|&offset| code_start + offset as usize));
-        PlacedBody { rva: pe::CONTENT_RVA + start as u32, debug }
-    }
-
-    /// The second half of `add_body`.
-    pub fn attach_body(&mut self, method: MethodDefId, body: PlacedBody) -> u32 {
+        let mut buffer = BodyBuffer::default();
+        buffer.add(code, self.add_locals(locals), names.iter().copied());
+        let Some(body) = self.add_bodies(buffer, &[]).next() else { return 0 };
         self.debug.add_method(method, body.debug);
         body.rva
     }
 
-    /// Replaces each [`Token::deferred`] in the code so far with the token at its index.
-    pub fn resolve_deferred(&mut self, tokens: &[Token]) {
-        for offset in self.deferred.drain(..) {
-            let operand = &mut self.content[offset..offset + 4];
-            let index = u32::from_le_bytes([operand[0], operand[1], operand[2], 0]);
-            operand.copy_from_slice(&tokens[index as usize].0.to_le_bytes());
+    /// The token for a method's locals, which is nil if there are none.
+    pub fn add_locals(&mut self, locals: &[TypeSig]) -> Token {
+        if locals.is_empty() {
+            return Token::NIL;
         }
+        let entry = self.local_signatures.entry(TypeSig::encode_locals(locals));
+        entry.or_insert_with_key(|signature| self.metadata.add(StandAloneSig { signature })).token()
+    }
+
+    /// Adds code, with the token at its index in place of each [`Token::deferred`]. Gives the bodies
+    /// in the buffer's order.
+    pub fn add_bodies(
+        &mut self,
+        mut buffer: BodyBuffer,
+        tokens: &[Token],
+    ) -> impl Iterator<Item = PlacedBody> + use<> {
+        buffer.resolve(tokens);
+        self.content.pad_to(4);
+        let base = pe::CONTENT_RVA + self.content.len() as u32;
+        self.content.extend_from_slice(&buffer.content);
+        buffer
+            .bodies
+            .into_iter()
+            .map(move |body| PlacedBody { rva: base + body.start, debug: body.debug })
     }
 
     /// Records that a state machine's `MoveNext` holds the code of `kickoff`.
@@ -167,7 +154,6 @@ impl AssemblyBuilder {
     }
 
     pub fn finish(self, entry_point: Option<MethodDefId>) -> Result<Image> {
-        ensure!(self.deferred.is_empty(), "its code names members that have no rows");
         let entry_point = entry_point.map_or(Token::NIL, MethodDefId::token);
         let (pdb, pdb_id) = self.debug.finish(entry_point, &self.metadata.row_counts())?;
         let mut root = self.metadata.serialize(None)?;

@@ -8,7 +8,7 @@ use crate::{ExceptionRegion, ExpressionSpan, Handler, OpCode, SequencePoint, Sou
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label(pub(super) u32);
 
-/// Assembled code, for [`super::AssemblyBuilder::add_body`].
+/// Assembled code, for [`super::AssemblyBuilder::add_body`] or a [`super::BodyBuffer`].
 #[derive(Clone, Debug, Default)]
 pub struct Code {
     pub(crate) bytes: Vec<u8>,

@@ -37,7 +37,7 @@ pub(super) fn lay_out(builder: CodeBuilder) -> Result<Code> {
         match item {
             Item::Plain { opcode, operand, .. } => {
                 put_opcode(*opcode as u16, out);
-                if names_member(*opcode) && Token(*operand as u32).is_deferred() {
+                if Token(*operand as u32).is_deferred() && takes_token(*opcode) {
                     code.deferred.push(out.len() as u32);
                 }
                 out.put_low_bytes(*operand, operand_size(*opcode) as usize);
@@ -184,8 +184,9 @@ fn put_opcode(code: u16, out: &mut Vec<u8>) {
     if code > 0xFF { out.extend(code.to_be_bytes()) } else { out.push(code as u8) }
 }
 
-fn names_member(opcode: OpCode) -> bool {
-    matches!(opcode.operand_kind(), OperandKind::Field | OperandKind::Method | OperandKind::Member)
+fn takes_token(opcode: OpCode) -> bool {
+    use OperandKind::{Field, Member, Method, String, Type};
+    matches!(opcode.operand_kind(), Field | Method | Member | Type | String)
 }
 
 fn short_form(opcode: OpCode) -> u8 {

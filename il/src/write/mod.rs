@@ -1,6 +1,7 @@
 //! The writer. The same calls give the same bytes.
 
 mod assembly;
+mod bodies;
 mod code;
 mod heaps;
 mod layout;
@@ -8,6 +9,7 @@ mod metadata;
 mod pe;
 
 pub use assembly::{AssemblyBuilder, Image, PlacedBody};
+pub use bodies::BodyBuffer;
 pub use code::{Code, CodeBuilder, Label};
 pub(crate) use heaps::HeapBuilder;
 pub use metadata::{MetadataBuilder, NewRow};

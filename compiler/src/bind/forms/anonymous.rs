@@ -13,7 +13,7 @@ use crate::bound::{Argument, ExprId, ExprKind};
 use crate::diagnostics::codes::forms as codes;
 use crate::symbols::{
     ANONYMOUS_TYPE, Accessibility, Bases, BodyKind, FieldDef, Flags, Member, MethodDef, MethodKind,
-    ParameterDef, PropertyDef, RefKind, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
+    ParameterDef, PropertyDef, RefKind, SharedType, Symbols, Type, TypeDef, TypeDefId, TypeDefKind,
     TypeParameterDef,
 };
 
@@ -86,8 +86,8 @@ pub(super) fn member_names<'s>(symbols: &'s Symbols, def: TypeDefId) -> Option<V
 }
 
 fn class_for(symbols: &Symbols, names: &[&str]) -> TypeDefId {
-    let suits = |def: TypeDefId| member_names(symbols, def).is_some_and(|known| known == names);
-    symbols.numbered_type(ANONYMOUS_TYPE, names, suits, |name| declare_class(symbols, name, names))
+    let wanted = SharedType::Anonymous(names.iter().map(|&name| name.to_owned()).collect());
+    symbols.shared_type(wanted, |name| declare_class(symbols, name, names))
 }
 
 fn declare_class(symbols: &Symbols, name: String, names: &[&str]) -> TypeDefId {

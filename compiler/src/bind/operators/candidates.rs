@@ -172,6 +172,12 @@ pub(super) fn evident_binary(
     if l == Type::STRING && r == Type::STRING && operator == Op::Add {
         return Some(Operator::new(&[l, r], l, Meaning::String));
     }
+    if l == Type::STRING && r.is_numeric() && operator == Op::Add {
+        return Some(Operator::new(&[l, Type::OBJECT], l, Meaning::String));
+    }
+    if l.is_numeric() && r == Type::STRING && operator == Op::Add {
+        return Some(Operator::new(&[Type::OBJECT, r], r, Meaning::String));
+    }
     if !l.is_numeric() || !r.is_numeric() || is_short_circuit(operator) {
         return None;
     }

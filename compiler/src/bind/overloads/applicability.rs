@@ -150,9 +150,13 @@ fn correspond(
     arguments: &[CallArgument],
     is_expanded: bool,
     may_default: bool,
-) -> Result<Vec<usize>, Rejection> {
+) -> Result<SmallVec<[usize; 4]>, Rejection> {
     let fixed = parameters.len() - usize::from(is_expanded);
-    let mut positions: Vec<usize> = Vec::new();
+    let mut positions = SmallVec::new();
+    if arguments.len() == fixed && arguments.iter().all(|argument| argument.name.is_none()) {
+        (0..fixed).for_each(|position| positions.push(position));
+        return Ok(positions);
+    }
     let mut out_of_place = None;
     // For each parameter, the first argument that it was given.
     let mut given: SmallVec<[Option<usize>; 8]> = smallvec![None; parameters.len()];
@@ -168,7 +172,8 @@ fn correspond(
             }
             Some((name, _)) => {
                 // Named arguments are mostly in order.
-                let start = positions.last().map_or(0, |&last| last + 1).min(parameters.len());
+                let start =
+                    positions.last().map_or(0, |&last: &usize| last + 1).min(parameters.len());
                 let position = (start..parameters.len())
                     .chain((0..start).rev())
                     .find(|&position| symbols[parameters[position].def].name == **name)

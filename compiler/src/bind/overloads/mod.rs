@@ -217,23 +217,21 @@ fn keep_most_derived(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     });
 }
 
+/// What its `[OverloadResolutionPriority]` says.
+fn priority(symbols: &Symbols, member: Member) -> i128 {
+    if symbols.is_lacked(member) {
+        return symbols.dotnet_row(member).and_then(|row| row.priority()).unwrap_or(0);
+    }
+    let name = "OverloadResolutionPriorityAttribute";
+    let found = symbols.find_attributes(member.into(), COMPILER_SERVICES, name);
+    let written = found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());
+    written.and_then(Constant::as_integer).unwrap_or(0)
+}
+
 fn keep_highest_priority(symbols: &Symbols, applicable: &mut Vec<Candidate>) {
     let rank = |candidate: &Candidate| {
         let member = candidate.callable.first_declaration(symbols).member();
-        if symbols.is_lacked(member.def) {
-            return (
-                member.owner,
-                symbols.dotnet_row(member.def).and_then(|row| row.priority()).unwrap_or(0),
-            );
-        }
-        let found = symbols.find_attributes(
-            member.def.into(),
-            COMPILER_SERVICES,
-            "OverloadResolutionPriorityAttribute",
-        );
-        let priority =
-            found.first().and_then(|attribute| attribute.arguments.first()?.as_constant());
-        (member.owner, priority.and_then(Constant::as_integer).unwrap_or(0))
+        (member.owner, priority(symbols, member.def))
     };
     let ranks: Vec<(Type, i128)> = applicable.iter().map(rank).collect();
     let mut is_outranked =

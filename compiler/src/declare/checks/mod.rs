@@ -6,7 +6,7 @@ mod layout;
 mod unification;
 mod variance;
 
-use super::{modifiers, operators};
+use super::{inheritance, modifiers, operators};
 use crate::diagnostics::Diagnostics;
 use crate::diagnostics::codes::declarations as codes;
 use crate::resolve;
@@ -17,6 +17,7 @@ use crate::symbols::{
 pub(super) fn check(symbols: &Symbols, diagnostics: &mut Diagnostics) {
     let mut layouts = layout::Layouts::default();
     for def in symbols.defined_types() {
+        inheritance::check(symbols, def, diagnostics);
         let declared = resolve::declared_bases(symbols, def);
         for &(base, _) in declared.class.iter().chain(&declared.interfaces) {
             resolve::check_constraints(

@@ -10,7 +10,7 @@ mod overrides;
 
 use super::declarer::ExplicitName;
 use crate::diagnostics::Diagnostics;
-use crate::symbols::{Member, Symbols};
+use crate::symbols::{Member, Symbols, TypeDefId};
 
 pub(super) fn link(
     symbols: &Symbols,
@@ -23,10 +23,16 @@ pub(super) fn link(
     let types = symbols.defined_types();
     for member in types.iter().flat_map(|&def| symbols.members(def)) {
         overrides::link(symbols, member, diagnostics);
-        hiding::check(symbols, member, diagnostics);
     }
     for def in types {
-        abstract_members::check(symbols, def, diagnostics);
         interfaces::map(symbols, def, diagnostics);
     }
+}
+
+/// The rules that link nothing.
+pub(super) fn check(symbols: &Symbols, def: TypeDefId, diagnostics: &mut Diagnostics) {
+    for member in symbols.members(def) {
+        hiding::check(symbols, member, diagnostics);
+    }
+    abstract_members::check(symbols, def, diagnostics);
 }

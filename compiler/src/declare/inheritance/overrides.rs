@@ -11,13 +11,12 @@ use crate::symbols::{Accessibility, Flags, Member, MemberRef, MethodKind, Method
 
 pub(super) fn link(symbols: &Symbols, member: Member, diagnostics: &mut Diagnostics) {
     let header = symbols.header(member);
+    if !header.flags.contains(Flags::OVERRIDE) {
+        return;
+    }
     let Some(own) = as_declared(symbols, member) else { return };
     let is_reported = header.flags.contains(Flags::STATIC);
-    if !header.flags.contains(Flags::OVERRIDE)
-        || is_accessor(symbols, member)
-        || is_reported
-        || has_error(symbols, own)
-    {
+    if is_accessor(symbols, member) || is_reported || has_error(symbols, own) {
         return;
     }
     let base = match find(symbols, own) {

@@ -4,9 +4,8 @@ use minics_il::{OpCode, Primitive};
 
 use super::expressions::{value, values};
 use super::{Body, places};
-use crate::emit::deferred::{self, Target};
+use crate::emit::object::Target;
 use crate::emit::references::ArrayMethod;
-use crate::emit::static_data;
 use crate::lowered::{Expr, ExprKind};
 use crate::symbols::{COMPILER_SERVICES, Constant, MethodRef, Symbols, Type};
 
@@ -19,7 +18,8 @@ pub(super) fn new(body: &mut Body, expr: &Expr, sizes: &[Expr]) {
     match body.symbols.element_type(expr.ty) {
         Some(element) if sizes.len() == 1 => body.op_type(OpCode::Newarr, element),
         _ => {
-            let constructor = body.module.array_method(expr.ty, ArrayMethod::Constructor);
+            let constructor =
+                body.assembler.token(Target::ArrayMethod(expr.ty, ArrayMethod::Constructor));
             body.code.call(OpCode::Newobj, constructor, sizes.len(), true);
         }
     }
@@ -28,7 +28,7 @@ pub(super) fn new(body: &mut Body, expr: &Expr, sizes: &[Expr]) {
 /// Copies the constant elements from static data, if there are enough, and stores the rest.
 pub(super) fn with_elements(body: &mut Body, array: Type, elements: &[Expr]) {
     let Some(element) = body.symbols.element_type(array) else {
-        return body.module.fault("a list is not an array");
+        return body.assembler.fault("a list is not an array");
     };
     body.code.load_i32(elements.len() as i32);
     body.op_type(OpCode::Newarr, element);
@@ -45,9 +45,8 @@ pub(super) fn with_elements(body: &mut Body, array: Type, elements: &[Expr]) {
             .iter()
             .flat_map(|bits| bits.unwrap_or(0).to_le_bytes().into_iter().take(size))
             .collect();
-        let block = static_data::block_for(body.module, bytes);
-        let (data, initialize) =
-            (deferred::token(body.module, Target::Data(block)), body.method_token(initialize));
+        let data = body.assembler.token(Target::Data(bytes));
+        let initialize = body.method_token(initialize);
         body.code.op(OpCode::Dup);
         body.code.op_token(OpCode::Ldtoken, data);
         body.code.call(OpCode::Call, initialize, 2, false);

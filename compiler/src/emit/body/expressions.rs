@@ -3,7 +3,8 @@
 use minics_il::{OpCode, Primitive};
 
 use super::statements::statements;
-use super::{Body, arrays, codes, conditions, numeric, places};
+use super::{Body, arrays, conditions, numeric, places};
+use crate::emit::object::Target;
 use crate::lowered::{Conversion, Dispatch, Expr, ExprKind, Unary};
 use crate::symbols::{Constant, MethodRef, Type, TypeKind};
 
@@ -68,7 +69,7 @@ pub(super) fn value(body: &mut Body, expr: &Expr) {
             body.locate(expr, Some(exception));
             body.code.op(OpCode::Throw);
         }
-        ExprKind::Pending(_) => body.module.fault("a closure or a suspension was not lowered"),
+        ExprKind::Pending(_) => body.assembler.fault("a closure or a suspension was not lowered"),
     }
 }
 
@@ -107,16 +108,13 @@ fn constant(body: &mut Body, constant: &Constant, ty: Type) {
         Constant::UInt64(value) => body.code.load_i64(value as i64),
         Constant::Single(value) => body.code.load_f32(value),
         Constant::Double(value) => body.code.load_f64(value),
-        Constant::String(ref units) => match body.module.builder.add_string(units) {
-            Ok(token) => body.code.op_token(OpCode::Ldstr, token),
-            Err(reason) => {
-                body.module.report(codes::too_large(None, reason));
-                body.code.op(OpCode::Ldnull);
-            }
-        },
+        Constant::String(ref units) => {
+            let token = body.assembler.token(Target::String(units.clone()));
+            body.code.op_token(OpCode::Ldstr, token);
+        }
         _ => match constant.as_integer() {
             Some(value) => body.code.load_i32(value as i32),
-            None => body.module.fault("a decimal constant was not lowered"),
+            None => body.assembler.fault("a decimal constant was not lowered"),
         },
     }
     if ty == Type::INTPTR || ty == Type::UINTPTR {

@@ -9,29 +9,23 @@ mod numeric;
 mod places;
 mod statements;
 
-use minics_il::{self as il, CodeBuilder, OpCode, TypeSig};
+use minics_il::{self as il, CodeBuilder, OpCode};
 
-use super::deferred::{self, Target};
+use super::codes;
+use super::object::{AssembledMethod, Assembler, Target};
 use super::references::primitive;
-use super::{Module, codes};
 use crate::lowered::{self, Conversion, Expr, ExprKind};
-use crate::symbols::{MethodId, MethodRef, Symbols, Type};
+use crate::symbols::{MethodRef, Symbols, Type};
 use locals::Locals;
 
-pub(super) struct Assembled {
-    /// `None` after an error.
-    pub body: Option<il::PlacedBody>,
-    pub kickoff: Option<MethodId>,
-}
-
-pub(super) fn assemble(module: &mut Module, method: &lowered::Method) -> Assembled {
-    let def = &module.symbols[method.def];
-    module.span = method.span.or(def.span).or(module.symbols[def.owner].span);
+pub(super) fn assemble(assembler: &mut Assembler, method: &lowered::Method) {
+    let def = &assembler.symbols[method.def];
+    assembler.span = method.span.or(def.span).or(assembler.symbols[def.owner].span);
     let mut code = CodeBuilder::default();
     let labels = (0..method.label_count).map(|_| code.new_label()).collect();
     let mut body = Body {
-        symbols: module.symbols,
-        module,
+        symbols: assembler.symbols,
+        assembler,
         method,
         code,
         labels,
@@ -41,22 +35,23 @@ pub(super) fn assemble(module: &mut Module, method: &lowered::Method) -> Assembl
     };
     statements::method(&mut body);
 
-    let Body { module, code, locals, .. } = body;
+    let Body { assembler, code, locals, .. } = body;
     if locals.overflowed() {
-        module.report(codes::too_many_locals(module.span));
+        assembler.report(codes::too_many_locals(assembler.span));
     }
-    let (types, names): (Vec<TypeSig>, Vec<Option<&str>>) =
-        locals.slots().map(|(ty, name)| (module.type_sig(ty), name)).unzip();
-    let code =
-        code.finish().map_err(|reason| module.fault(format_args!("in `{}`, {reason}", def.name)));
-    Assembled {
-        body: code.ok().map(|code| module.builder.place_body(code, &types, &names)),
-        kickoff: method.kickoff,
-    }
+    let code = match code.finish() {
+        Ok(code) => code,
+        Err(reason) => return assembler.fault(format_args!("in `{}`, {reason}", def.name)),
+    };
+    let types: Box<[Type]> = locals.slots().map(|(ty, _)| ty).collect();
+    let signature =
+        if types.is_empty() { il::Token::NIL } else { assembler.token(Target::Locals(types)) };
+    assembler.object.bodies.add(code, signature, locals.slots().map(|(_, name)| name));
+    assembler.object.methods.push(AssembledMethod { def: method.def, kickoff: method.kickoff });
 }
 
 struct Body<'m, 'e> {
-    module: &'m mut Module<'e>,
+    assembler: &'m mut Assembler<'e>,
     symbols: &'e Symbols<'e>,
     method: &'m lowered::Method,
     code: CodeBuilder,
@@ -69,12 +64,12 @@ struct Body<'m, 'e> {
 
 impl Body<'_, '_> {
     fn op_type(&mut self, opcode: OpCode, ty: Type) {
-        let token = self.module.type_token(ty);
+        let token = self.assembler.token(Target::Type(ty));
         self.code.op_token(opcode, token);
     }
 
     fn method_token(&mut self, method: MethodRef) -> il::Token {
-        deferred::token(self.module, Target::Method(method))
+        self.assembler.token(Target::Method(method))
     }
 
     fn label(&self, label: lowered::Label) -> il::Label {
@@ -108,8 +103,8 @@ impl Body<'_, '_> {
         }
         let subject = subject.and_then(|subject| subject.span).filter(|&subject| subject != span);
         self.code.expression(il::ExpressionSpan {
-            whole: self.module.source_span(span),
-            subject: subject.map(|span| self.module.source_span(span)),
+            whole: self.assembler.documents.source_span(span),
+            subject: subject.map(|span| self.assembler.documents.source_span(span)),
         });
     }
 }

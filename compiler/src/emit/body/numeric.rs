@@ -53,7 +53,7 @@ pub(super) fn convert(body: &mut Body, expr: &Expr, from: Type, checked: bool) {
     use OpCode::*;
     let (Some(from), Some(to)) = (body.primitive(from), body.primitive(expr.ty)) else {
         return body
-            .module
+            .assembler
             .fault("a numeric conversion has an operand or a result that is not a number");
     };
     if is_float(to) {

@@ -5,7 +5,7 @@ use minics_il::{OpCode, Primitive};
 use super::Body;
 use super::expressions::{value, values};
 use super::statements::statements;
-use crate::emit::deferred::{self, Target};
+use crate::emit::object::Target;
 use crate::emit::references::ArrayMethod;
 use crate::lowered::{Expr, ExprKind, VariableId};
 use crate::symbols::{Flags, Type, TypeKind};
@@ -155,7 +155,7 @@ fn access(body: &mut Body, place: &Expr, kind: Access) {
                 Some(_) => pick(OpCode::Ldfld, OpCode::Stfld, OpCode::Ldflda),
                 None => pick(OpCode::Ldsfld, OpCode::Stsfld, OpCode::Ldsflda),
             };
-            let token = deferred::token(body.module, Target::Field(*field));
+            let token = body.assembler.token(Target::Field(*field));
             body.code.op_token(opcode, token);
         }
         ExprKind::Element { array, indices } => {
@@ -170,7 +170,7 @@ fn access(body: &mut Body, place: &Expr, kind: Access) {
                 None => body.op_type(pick(OpCode::Ldobj, OpCode::Stobj, OpCode::Ldobj), place.ty),
             }
         }
-        _ => body.module.fault("a value is assigned to"),
+        _ => body.assembler.fault("a value is assigned to"),
     }
 }
 
@@ -181,7 +181,7 @@ pub(super) fn store_element(body: &mut Body, array: Type) {
 
 fn element(body: &mut Body, array: Type, rank: usize, kind: Access) {
     let Some(ty) = body.symbols.element_type(array) else {
-        return body.module.fault("an element is taken from what is not an array");
+        return body.assembler.fault("an element is taken from what is not an array");
     };
     if kind == Access::ReadonlyAddress && !body.symbols.is_value_type(ty) {
         body.code.op(OpCode::Readonly);
@@ -192,7 +192,7 @@ fn element(body: &mut Body, array: Type, rank: usize, kind: Access) {
             Access::Store => (ArrayMethod::Set, rank + 2),
             Access::Address | Access::ReadonlyAddress => (ArrayMethod::Address, rank + 1),
         };
-        let token = body.module.array_method(array, method);
+        let token = body.assembler.token(Target::ArrayMethod(array, method));
         return body.code.call(OpCode::Call, token, operand_count, kind != Access::Store);
     }
     match (kind, body.primitive(ty).map(typed_opcodes)) {

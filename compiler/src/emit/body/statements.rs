@@ -5,6 +5,7 @@ use minics_il::{Handler, Label, OpCode};
 use super::conditions::branch;
 use super::expressions::{effect, value};
 use super::{Body, places};
+use crate::emit::object::Target;
 use crate::lowered::{Catch, Expr, Stmt};
 use crate::symbols::Type;
 
@@ -32,9 +33,9 @@ pub(super) fn statements(body: &mut Body, list: &[Stmt]) {
 
 fn statement(body: &mut Body, stmt: &Stmt) {
     match stmt {
-        Stmt::Mark(span) => {
-            body.code.sequence_point(span.and_then(|span| body.module.sequence_point(span)))
-        }
+        Stmt::Mark(span) => body
+            .code
+            .sequence_point(span.and_then(|span| body.assembler.documents.sequence_point(span))),
         Stmt::Expr(expr) => effect(body, expr),
         Stmt::Block { variables, statements: list } => {
             body.locals.enter_scope(variables);
@@ -108,7 +109,7 @@ fn try_statement(body: &mut Body, protected: &[Stmt], catches: &[Catch], finally
 }
 
 fn catch(body: &mut Body, clause: &Catch, end: Label) {
-    let class = body.module.type_token(clause.ty);
+    let class = body.assembler.token(Target::Type(clause.ty));
     body.code.begin_handler(if clause.filter.is_some() {
         Handler::Filter(0)
     } else {
@@ -127,7 +128,7 @@ fn catch(body: &mut Body, clause: &Catch, end: Label) {
         body.code.place(matches);
         store_exception(body, clause);
         if let Some(span) = filter.span {
-            body.code.sequence_point(body.module.sequence_point(span));
+            body.code.sequence_point(body.assembler.documents.sequence_point(span));
         }
         value(body, filter);
         // `endfilter` takes exactly 0 or 1.

@@ -14,8 +14,8 @@ use crate::lower::build::{Builder, int, sequence, store, zero};
 use crate::lower::lowerer::Lowerer;
 use crate::lowered::Expr;
 use crate::symbols::{
-    Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, FieldDef, FieldId, FieldRef,
-    Flags, INTEROP, Symbol, Type, TypeDef, TypeDefKind, TypeParameterDef,
+    Attribute, AttributeValue, Bases, COMPILER_SERVICES, Constant, FieldDef, FieldRef, Flags,
+    INTEROP, SharedType, Symbol, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
 };
 
 /// Past this, clearing the memory costs more than allocating it, and a frame grows large.
@@ -37,9 +37,11 @@ pub(super) fn allocate(
         }
     };
     let (b, mut statements) = (&mut l.b, Vec::new());
-    let def =
-        *b.context.buffers.borrow_mut().entry(length).or_insert_with(|| declare_buffer(b, length));
-    let owner = b.symbols.named(b.symbols[def].owner, &[element]);
+    let class = b
+        .symbols
+        .shared_type(SharedType::InlineArray(length), |name| declare_buffer(b, name, length));
+    let def = b.symbols.instance_fields(class)[0];
+    let owner = b.symbols.named(class, &[element]);
     // Not a temporary, since the span outlives the statement.
     let buffer = b.variable(owner, None);
     statements.push(store(b.load(buffer), zero(owner)));
@@ -55,8 +57,8 @@ pub(super) fn allocate(
     sequence(statements, span)
 }
 
-/// `[InlineArray(length)] struct Buffer<T> { T First; }`. Gives the field.
-fn declare_buffer(b: &Builder, length: i32) -> FieldId {
+/// `[InlineArray(length)] struct Buffer<T> { T First; }`.
+fn declare_buffer(b: &Builder, name: String, length: i32) -> TypeDefId {
     let symbols = b.symbols;
     let parameter = TypeParameterDef::new("T", false, 0);
     parameter.constraints.get_or_init(Default::default);
@@ -66,7 +68,7 @@ fn declare_buffer(b: &Builder, length: i32) -> FieldId {
         type_parameters: vec![parameter],
         arity: 1,
         bases: OnceCell::from(Bases { class: Some(Type::VALUE_TYPE), interfaces: Vec::new() }),
-        ..TypeDef::new(format!("<>y__InlineArray{length}"), TypeDefKind::Struct)
+        ..TypeDef::new(name, TypeDefKind::Struct)
     });
     let constructor = b.find(
         b.library_type(COMPILER_SERVICES, "InlineArrayAttribute", &[]),
@@ -79,5 +81,6 @@ fn declare_buffer(b: &Builder, length: i32) -> FieldId {
     let attribute =
         constructor.map(|constructor| Attribute { constructor, arguments, named: Vec::new() });
     symbols.set_attributes(Symbol::Type(def), attribute.into_iter().collect());
-    symbols.add_field(FieldDef::new("First", def, symbols.parameter_type(parameter)))
+    symbols.add_field(FieldDef::new("First", def, symbols.parameter_type(parameter)));
+    def
 }

@@ -13,17 +13,30 @@ use super::build::{Builder, give};
 use super::context::Context;
 use crate::lowered::{Dispatch, Expr, Stmt};
 use crate::symbols::{
-    ANONYMOUS_TYPE, BodyKind, Flags, Member, MethodId, MethodRef, RefKind, Type, TypeDefId,
+    ANONYMOUS_TYPE, BodyKind, Flags, Member, MethodId, MethodRef, READ_ONLY_ARRAY, RefKind, Type,
+    TypeDefId,
 };
+
+/// What belongs to no batch: the types that they share, and the descriptions of extension blocks.
+pub(super) fn define_rest(context: &Context) {
+    let symbols = context.symbols;
+    for owner in symbols.shared_types() {
+        if symbols[owner].name.starts_with(ANONYMOUS_TYPE) {
+            anonymous::define(context, owner);
+            define_members(context, owner);
+        } else if symbols[owner].name == READ_ONLY_ARRAY {
+            read_only::define(context, owner);
+        }
+    }
+    for &owner in symbols.declarations.parts.keys() {
+        if symbols[owner].flags.contains(Flags::EXTENSION) {
+            extension_blocks::describe(context, owner);
+        }
+    }
+}
 
 pub(super) fn define_members(context: &Context, owner: TypeDefId) {
     let symbols = context.symbols;
-    if symbols[owner].name.starts_with(ANONYMOUS_TYPE) {
-        anonymous::define(context, owner);
-    }
-    if symbols[owner].flags.contains(Flags::EXTENSION) {
-        extension_blocks::describe(context, owner);
-    }
     for member in symbols.members(owner) {
         if let Member::Method(method) = member {
             define(context, method);

@@ -5,19 +5,21 @@ use std::cell::OnceCell;
 
 use super::finish_with;
 use crate::lower::build::{Builder, NestedType, boolean, give, store, throw};
+use crate::lower::context::Context;
 use crate::lowered::{Expr, ExprKind, Stmt};
 use crate::symbols::{
-    Accessibility, Bases, FieldRef, Flags, GENERIC_COLLECTIONS, Member, MethodDef, MethodKind,
-    ParameterDef, Substitution, Type, TypeDef, TypeDefId, TypeDefKind, TypeParameterDef,
+    Accessibility, Bases, FieldDef, FieldRef, Flags, GENERIC_COLLECTIONS, Member, MethodDef,
+    MethodKind, ParameterDef, SharedType, Substitution, Type, TypeDef, TypeDefId, TypeDefKind,
+    TypeParameterDef,
 };
 
 pub(in crate::lower) fn read_only_view(b: &mut Builder, array: Expr) -> Expr {
-    let class = *b.context.read_only_array.get_or_init(|| define(b));
+    let class = b.symbols.shared_type(SharedType::ReadOnlyArray, |name| declare(b, name));
     let element = b.symbols.element_type(array.ty).unwrap_or(Type::ERROR);
     b.construct(b.symbols.named(class, &[element]), vec![array])
 }
 
-fn define(b: &Builder) -> TypeDefId {
+fn declare(b: &Builder, name: String) -> TypeDefId {
     let symbols = b.symbols;
     let parameter = symbols.new_type_parameter(TypeParameterDef::new("T", false, 0));
     let element = symbols.parameter_type(parameter);
@@ -30,14 +32,33 @@ fn define(b: &Builder) -> TypeDefId {
         flags: Flags::SEALED,
         type_parameters: vec![parameter],
         arity: 1,
-        bases: OnceCell::from(Bases { class: Some(Type::OBJECT), interfaces: interfaces.clone() }),
-        ..TypeDef::new("<>z__ReadOnlyArray", TypeDefKind::Class)
+        bases: OnceCell::from(Bases { class: Some(Type::OBJECT), interfaces }),
+        ..TypeDef::new(name, TypeDefKind::Class)
     });
+    let array = symbols.array(element, 1);
+    symbols.add_field(FieldDef { flags: Flags::READONLY, ..FieldDef::new("_items", def, array) });
+    let parameter = symbols.new_parameter(ParameterDef::new("items", array));
+    symbols.add_method(MethodDef {
+        kind: MethodKind::Constructor,
+        accessibility: Accessibility::Public,
+        ..MethodDef::new(".ctor", def, vec![parameter], Type::VOID)
+    });
+    def
+}
+
+pub(super) fn define(context: &Context, def: TypeDefId) {
+    let symbols = context.symbols;
     let class =
         NestedType { def, ty: symbols.instance_type(def), substitution: Substitution::default() };
-    let items = class.add_field(b.context, "_items", symbols.array(element, 1), Flags::READONLY);
-    add_constructor(b, def, items);
-    for interface in interfaces {
+    let items = symbols.field_ref(symbols.instance_fields(def)[0]);
+    for constructor in symbols.constructors(class.ty) {
+        Builder::define(context, constructor.def, |b, arguments| {
+            let base_call = Stmt::Expr(b.construct_object(arguments[0].clone()));
+            vec![base_call, store(b.field(arguments[0].clone(), items), arguments[1].clone())]
+        });
+    }
+    let b = &Builder::new(context, None);
+    for &interface in &symbols.bases(def).interfaces {
         for member in
             symbols.definition(interface).map(|def| symbols.members(def)).unwrap_or_default()
         {
@@ -48,21 +69,6 @@ fn define(b: &Builder) -> TypeDefId {
             });
         }
     }
-    def
-}
-
-fn add_constructor(b: &Builder, class: TypeDefId, items: FieldRef) {
-    let symbols = b.symbols;
-    let parameter = symbols.new_parameter(ParameterDef::new("items", symbols.field_type(items)));
-    let constructor = symbols.add_method(MethodDef {
-        kind: MethodKind::Constructor,
-        accessibility: Accessibility::Public,
-        ..MethodDef::new(".ctor", class, vec![parameter], Type::VOID)
-    });
-    Builder::define(b.context, constructor, |b, arguments| {
-        let base_call = Stmt::Expr(b.construct_object(arguments[0].clone()));
-        vec![base_call, store(b.field(arguments[0].clone(), items), arguments[1].clone())]
-    });
 }
 
 fn implementation(

@@ -43,12 +43,18 @@ struct Lexer<'a> {
     sections: Vec<directive::Section>,
 }
 
-pub(crate) fn lex<'a>(file: FileId, text: &'a str, defines: Vec<&'a str>) -> Lexed<'a> {
-    let tokens = Vec::with_capacity(text.len() / 3);
+/// The tokens from `start` on, which must be the start of a line.
+pub(crate) fn lex<'a>(
+    file: FileId,
+    text: &'a str,
+    start: usize,
+    defines: Vec<&'a str>,
+) -> Lexed<'a> {
+    let tokens = Vec::with_capacity((text.len() - start) / 3);
     let out = Lexed { file, tokens, defines, ..Lexed::default() };
     let mut lexer = Lexer {
         text,
-        at: 0,
+        at: start,
         out,
         starts_line: true,
         damaged: false,
@@ -56,7 +62,7 @@ pub(crate) fn lex<'a>(file: FileId, text: &'a str, defines: Vec<&'a str>) -> Lex
         string_depth: 0,
         sections: vec![],
     };
-    if text.contains("\0\0")
+    if text[start..].contains("\0\0")
         || (text.len() > 3 && text.as_bytes()[..4].iter().filter(|&&b| b == 0).count() == 2)
     {
         lexer.report(fault::binary_file(lexer.span_from(0)));
@@ -114,9 +120,12 @@ impl<'a> Lexer<'a> {
         self.damaged = true;
     }
 
+    #[inline]
     fn push(&mut self, kind: Kind, start: usize) -> &mut Token {
         let index = self.out.tokens.len();
-        self.match_brackets(kind, index as u32);
+        if kind.closer().is_some() || kind.is_closer() {
+            self.match_brackets(kind, index as u32);
+        }
         if self.damaged {
             self.out.damage.push(start as u32);
         }
@@ -150,14 +159,7 @@ impl<'a> Lexer<'a> {
         if kind.closer().is_some() {
             self.open.push(index);
             self.out.unclosed_braces += usize::from(kind == Kind::OpenBrace);
-        } else if matches!(
-            kind,
-            Kind::CloseParen
-                | Kind::CloseBracket
-                | Kind::CloseBrace
-                | Kind::HoleEnd
-                | Kind::StringEnd
-        ) {
+        } else {
             while self.open.pop_if(|open| abandons(self.out.tokens[*open as usize].kind)).is_some()
             {
             }
@@ -232,8 +234,8 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self) {
         let start = self.at;
-        let length =
-            self.rest().bytes().take_while(|&b| b.is_ascii_alphanumeric() || b == b'_').count();
+        let rest = &self.text.as_bytes()[start..];
+        let length = rest.iter().take_while(|&&b| IS_WORD_BYTE[usize::from(b)]).count();
         if length == 0 || !self.byte(length).is_ascii() || self.byte(length) == b'\\' {
             return self.unusual_word();
         }
@@ -310,6 +312,17 @@ impl<'a> Lexer<'a> {
         });
     }
 }
+
+/// The ASCII letters and digits, and `_`.
+static IS_WORD_BYTE: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
 
 fn punctuator(first: u8, second: u8, third: u8) -> Option<Kind> {
     use Kind::*;

@@ -38,7 +38,11 @@ pub(super) fn new<'a>(p: &mut Input<'a, '_, '_>) -> ExprKind<'a> {
         ));
     }
     let arguments = if p.at(Kind::OpenParen) { primary::arguments(p) } else { Vec::new() };
-    ExprKind::New { ty, arguments, initializer: p.at(Kind::OpenBrace).then(|| initializer(p)) }
+    ExprKind::New {
+        ty,
+        arguments,
+        initializer: p.at(Kind::OpenBrace).then(|| Box::new(initializer(p))),
+    }
 }
 
 /// Whether the `(` after `new` opens the element type of `new (int, int)[3]`.

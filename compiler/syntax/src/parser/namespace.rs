@@ -178,7 +178,7 @@ fn namespace<'a>(
     container: Container,
     is_late: bool,
 ) -> NamespaceDecl<'a> {
-    let start = p.take();
+    p.advance();
     let name_start = p.here();
     let name = identifier().separated_by(token(Kind::Dot)).collect().run(p);
     let name_span = p.since(name_start);
@@ -205,5 +205,5 @@ fn namespace<'a>(
         p.eat(Kind::Semicolon);
         body
     };
-    NamespaceDecl { name, body, span: p.since(start) }
+    NamespaceDecl { name, body, is_file_scoped }
 }

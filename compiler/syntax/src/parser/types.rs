@@ -173,7 +173,7 @@ pub(super) fn first_name(p: &mut Input) -> TypeSyntaxId {
     let name = simple_name(p, p.ahead(1).kind == Kind::Less);
     let kind = match alias {
         _ if name.ident.is_missing() => TypeSyntaxKind::Missing,
-        Some(alias) => TypeSyntaxKind::AliasQualified { alias, name },
+        Some(alias) => TypeSyntaxKind::AliasQualified { alias: Box::new(alias), name },
         None => TypeSyntaxKind::Name(name),
     };
     finish_type(p, start, kind)
@@ -190,14 +190,14 @@ pub(super) fn name_with_arguments<'a>(
     is_generic: bool,
 ) -> SimpleName<'a> {
     if !is_generic {
-        return SimpleName { ident, type_arguments: Vec::new(), span: ident.span };
+        return SimpleName { ident, type_arguments: Default::default(), span: ident.span };
     }
     let open = p.position();
-    let type_arguments = between(Kind::Less, commas(type_argument)).run(p);
+    let type_arguments: Vec<_> = between(Kind::Less, commas(type_argument)).run(p);
     if matches!(p.kind_at(open + 1), Kind::Comma | Kind::Greater) && !may_be_unbound(p, open) {
         p.report(fault::type_argument_omitted(p.since(ident.span)));
     }
-    SimpleName { ident, type_arguments, span: p.since(ident.span) }
+    SimpleName { ident, type_arguments: type_arguments.into(), span: p.since(ident.span) }
 }
 
 /// Whether the type arguments from `open` to here belong to the dotted name that a `typeof` or a

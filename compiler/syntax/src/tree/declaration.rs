@@ -78,7 +78,7 @@ pub enum NamespaceMember<'a> {
 pub struct NamespaceDecl<'a> {
     pub name: Vec<Ident<'a>>,
     pub body: NamespaceBody<'a>,
-    pub span: Span,
+    pub is_file_scoped: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

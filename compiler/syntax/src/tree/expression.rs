@@ -104,7 +104,7 @@ pub enum ExprKind<'a> {
     New {
         ty: Option<TypeSyntaxId>,
         arguments: Vec<Argument<'a>>,
-        initializer: Option<Initializer<'a>>,
+        initializer: Option<Box<Initializer<'a>>>,
     },
     /// `new int[2, 3][] { .. }` has element `int[]`, rank 2 and two sizes. `new[] { .. }` has no
     /// element type. `sizes` is empty or has `rank` entries. The initializer is an

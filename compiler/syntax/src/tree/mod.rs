@@ -26,15 +26,23 @@ pub struct SyntaxTree<'a> {
     pub units: Vec<CompilationUnit<'a>>,
     /// The conditional compilation symbols that each file starts with.
     pub defines: Vec<&'a str>,
-    exprs: Vec<Expr<'a>>,
-    stmts: Vec<Stmt<'a>>,
-    patterns: Vec<Pattern<'a>>,
-    types: Vec<TypeSyntax<'a>>,
+    exprs: Arena<Expr<'a>>,
+    stmts: Arena<Stmt<'a>>,
+    patterns: Arena<Pattern<'a>>,
+    types: Arena<TypeSyntax<'a>>,
+    /// The one that new nodes go in.
+    segment: u32,
 }
+
+/// How many threads can parse one program. Each puts its nodes in a segment of its own, whose number
+/// is the low bits of their ids, so joining their trees moves no node.
+pub const MAX_SEGMENTS: usize = 8;
+
+type Arena<Node> = [Vec<Node>; MAX_SEGMENTS];
 
 macro_rules! arena {
     ($id:ident, $node:ident, $kind:ident, $field:ident, $add:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $id(pub(crate) u32);
 
         #[derive(Clone, Debug)]
@@ -47,14 +55,16 @@ macro_rules! arena {
             type Output = $node<'a>;
 
             fn index(&self, id: $id) -> &$node<'a> {
-                &self.$field[id.0 as usize]
+                &self.$field[id.0 as usize % MAX_SEGMENTS][id.0 as usize / MAX_SEGMENTS]
             }
         }
 
         impl<'a> SyntaxTree<'a> {
             pub(crate) fn $add(&mut self, kind: $kind<'a>, span: Span) -> $id {
-                self.$field.push($node { kind, span });
-                $id(self.$field.len() as u32 - 1)
+                let nodes = &mut self.$field[self.segment as usize % MAX_SEGMENTS];
+                let id = $id((nodes.len() * MAX_SEGMENTS) as u32 + self.segment);
+                nodes.push($node { kind, span });
+                id
             }
         }
     };
@@ -65,17 +75,34 @@ arena!(StmtId, Stmt, StmtKind, stmts, add_stmt);
 arena!(PatternId, Pattern, PatternKind, patterns, add_pattern);
 arena!(TypeSyntaxId, TypeSyntax, TypeSyntaxKind, types, add_type);
 
-impl SyntaxTree<'_> {
+impl<'a> SyntaxTree<'a> {
+    /// An empty tree that can be joined to those of the other segments.
+    pub fn for_segment(segment: usize, defines: Vec<&'a str>) -> Self {
+        assert!(segment < MAX_SEGMENTS);
+        SyntaxTree { defines, segment: segment as u32, ..SyntaxTree::default() }
+    }
+
+    /// Takes the nodes of a tree of another segment, and gives back its units.
+    pub fn take_nodes(&mut self, mut other: SyntaxTree<'a>) -> Vec<CompilationUnit<'a>> {
+        let segment = other.segment as usize;
+        self.exprs[segment] = std::mem::take(&mut other.exprs[segment]);
+        self.stmts[segment] = std::mem::take(&mut other.stmts[segment]);
+        self.patterns[segment] = std::mem::take(&mut other.patterns[segment]);
+        self.types[segment] = std::mem::take(&mut other.types[segment]);
+        other.units
+    }
+
     /// Makes room for the nodes that so many tokens usually give.
     pub(crate) fn reserve_for(&mut self, tokens: usize) {
-        self.exprs.reserve(tokens / 2);
-        self.stmts.reserve(tokens / 10);
-        self.types.reserve(tokens / 8);
+        let segment = self.segment as usize;
+        self.exprs[segment].reserve(tokens / 2);
+        self.stmts[segment].reserve(tokens / 10);
+        self.types[segment].reserve(tokens / 8);
     }
 
     /// Where expressions mention `name`, alone or after a dot. This searches the whole tree.
     pub fn mentions(&self, name: &str) -> impl Iterator<Item = Span> {
-        self.exprs.iter().filter_map(move |expr| match &expr.kind {
+        self.exprs.iter().flatten().filter_map(move |expr| match &expr.kind {
             ExprKind::Name(found) | ExprKind::Member { name: found, .. }
                 if found.ident.text == name =>
             {

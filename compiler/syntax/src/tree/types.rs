@@ -16,7 +16,7 @@ pub enum TypeSyntaxKind<'a> {
     },
     /// `alias::name`, where the alias may be `global`.
     AliasQualified {
-        alias: Ident<'a>,
+        alias: Box<Ident<'a>>,
         name: SimpleName<'a>,
     },
     /// Nested as the type is: `int[][,]` is an array of rank 1 whose element is `int[,]`.
@@ -37,7 +37,7 @@ pub enum TypeSyntaxKind<'a> {
 #[derive(Clone, Debug)]
 pub struct SimpleName<'a> {
     pub ident: Ident<'a>,
-    pub type_arguments: Vec<TypeSyntaxId>,
+    pub type_arguments: TypeArguments,
     pub span: Span,
 }
 
@@ -78,4 +78,22 @@ pub struct Attribute<'a> {
     /// Each `Name = value`.
     pub assignments: Vec<(Ident<'a>, ExprId)>,
     pub span: Span,
+}
+
+/// Few names have any, so these take one word of a node.
+#[derive(Clone, Debug, Default)]
+pub struct TypeArguments(Option<Box<Box<[TypeSyntaxId]>>>);
+
+impl From<Vec<TypeSyntaxId>> for TypeArguments {
+    fn from(list: Vec<TypeSyntaxId>) -> Self {
+        TypeArguments(Some(Box::new(list.into())))
+    }
+}
+
+impl std::ops::Deref for TypeArguments {
+    type Target = [TypeSyntaxId];
+
+    fn deref(&self) -> &[TypeSyntaxId] {
+        self.0.as_deref().map_or(&[], |list| list)
+    }
 }

@@ -1,23 +1,34 @@
 //! Source text to a syntax tree, and what the text itself says about which diagnostics to show.
 
+mod shares;
+
 use minics_syntax::{Damage, Fault, Span, SyntaxTree};
 
 use crate::SourceSet;
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
+use crate::threads::Threads;
 
 pub(crate) fn parse<'a>(
     sources: &'a SourceSet,
     defines: Vec<&'a str>,
+    threads: Threads,
     diagnostics: &mut Diagnostics,
 ) -> SyntaxTree<'a> {
-    let mut tree = SyntaxTree::default();
-    tree.defines = defines;
-    for (id, file) in sources.iter() {
-        for fault in tree.parse_file(id, &file.text) {
-            diagnostics.push(diagnostic(fault));
-        }
+    let (tree, faults) = match threads.count {
+        1 => parse_here(sources, defines),
+        _ => shares::parse(sources, &defines, threads)
+            .unwrap_or_else(|| parse_here(sources, defines)),
+    };
+    for fault in faults {
+        diagnostics.push(diagnostic(fault));
     }
     tree
+}
+
+fn parse_here<'a>(sources: &'a SourceSet, defines: Vec<&'a str>) -> (SyntaxTree<'a>, Vec<Fault>) {
+    let mut tree = SyntaxTree::for_segment(0, defines);
+    let faults = sources.iter().flat_map(|(id, file)| tree.parse_file(id, &file.text)).collect();
+    (tree, faults)
 }
 
 fn diagnostic(fault: Fault) -> Diagnostic {
