@@ -9,8 +9,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::ptr;
 use std::sync::Mutex;
+use std::{io, mem, ptr};
 
 use minics_machine::linux::memory::{self, HUGE_PAGE, PAGE};
 
@@ -32,15 +32,7 @@ struct Pools {
 }
 
 thread_local! {
-    static POOLS: Pools = const {
-        Pools {
-            freed: [const { Cell::new(ptr::null_mut()) }; LARGEST_SMALL / GRAIN],
-            cursor: Cell::new(0),
-            limit: Cell::new(0),
-            chunk_end: Cell::new(0),
-            next_chunk: Cell::new(FIRST_CHUNK),
-        }
-    };
+    static POOLS: Pools = const { Pools::new() };
 }
 
 // SAFETY: pools move to another thread only once their own has ended.
@@ -64,26 +56,65 @@ impl ThreadPools {
     /// The thread must have ended, and the memory of its own variables must still be mapped.
     pub unsafe fn bequeath(self) {
         // SAFETY: the caller vouches for the memory.
-        let pools = unsafe { self.0.read() };
-        if let Ok(mut bequests) = BEQUESTS.lock() {
-            bequests.push(pools);
+        bequeath(unsafe { self.0.read() });
+    }
+}
+
+/// The pools that a thread starts with. The thread that starts it sets them aside, so that the new
+/// one takes no addresses beyond those that it was granted.
+pub struct Inheritance(Pools);
+
+impl Inheritance {
+    pub fn set_aside() -> io::Result<Inheritance> {
+        if let Some(pools) = BEQUESTS.lock().ok().and_then(|mut bequests| bequests.pop()) {
+            return Ok(Inheritance(pools));
+        }
+        let pools = Pools::new();
+        if !pools.add_chunk() {
+            return Err(io::ErrorKind::OutOfMemory.into());
+        }
+        Ok(Inheritance(pools))
+    }
+
+    /// The calling thread must have allocated nothing, or that is lost.
+    pub fn accept(&self) {
+        let left = &self.0;
+        POOLS.with(|pools| {
+            pools.freed.iter().zip(&left.freed).for_each(|(own, left)| own.swap(left));
+            pools.cursor.swap(&left.cursor);
+            pools.limit.swap(&left.limit);
+            pools.chunk_end.swap(&left.chunk_end);
+            pools.next_chunk.swap(&left.next_chunk);
+        });
+    }
+}
+
+/// One that no thread has accepted goes to the next.
+impl Drop for Inheritance {
+    fn drop(&mut self) {
+        if self.0.chunk_end.get() != 0 {
+            bequeath(mem::replace(&mut self.0, Pools::new()));
         }
     }
 }
 
-/// Gives the calling thread, which has allocated nothing, the pools of one that has ended.
-pub fn inherit() {
-    let Some(left) = BEQUESTS.lock().ok().and_then(|mut bequests| bequests.pop()) else { return };
-    POOLS.with(|pools| {
-        pools.freed.iter().zip(&left.freed).for_each(|(own, left)| own.swap(left));
-        pools.cursor.swap(&left.cursor);
-        pools.limit.swap(&left.limit);
-        pools.chunk_end.swap(&left.chunk_end);
-        pools.next_chunk.swap(&left.next_chunk);
-    });
+fn bequeath(pools: Pools) {
+    if let Ok(mut bequests) = BEQUESTS.lock() {
+        bequests.push(pools);
+    }
 }
 
 impl Pools {
+    const fn new() -> Pools {
+        Pools {
+            freed: [const { Cell::new(ptr::null_mut()) }; LARGEST_SMALL / GRAIN],
+            cursor: Cell::new(0),
+            limit: Cell::new(0),
+            chunk_end: Cell::new(0),
+            next_chunk: Cell::new(FIRST_CHUNK),
+        }
+    }
+
     #[inline]
     fn take(&self, class: usize) -> *mut u8 {
         let reused = self.freed[class].get();

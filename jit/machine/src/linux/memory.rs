@@ -153,6 +153,21 @@ impl LowSpace {
     }
 }
 
+/// Whether a thread may take so many addresses. The last are kept for loading and compiling.
+pub fn can_spare(size: usize) -> bool {
+    const KEPT: usize = 32 << 20;
+    size.saturating_add(KEPT) < address_space_left()
+}
+
+/// glibc reserves 64 MB of addresses at each thread's first `malloc`, and does so after the thread
+/// has been granted its room. Where addresses are limited, this has all threads share one arena.
+pub fn economise_addresses() {
+    if address_space_limit() != usize::MAX {
+        // SAFETY: the call only sets a number.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
+}
+
 /// How much more may be mapped.
 pub fn address_space_left() -> usize {
     let limit = address_space_limit();

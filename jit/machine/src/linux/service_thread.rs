@@ -6,6 +6,8 @@
 use std::ffi::{CStr, c_void};
 use std::{io, mem, ptr};
 
+use super::memory;
+
 /// Starts a thread that runs until `body` returns or the process ends. A panic in it aborts.
 pub fn spawn<F>(name: &CStr, stack_size: usize, body: F) -> io::Result<()>
 where
@@ -16,6 +18,9 @@ where
         let body = unsafe { &*body.cast::<F>() };
         body();
         ptr::null_mut()
+    }
+    if !memory::can_spare(stack_size) {
+        return Err(io::ErrorKind::OutOfMemory.into());
     }
     let body = Box::into_raw(Box::new(body)).cast();
     // SAFETY: each structure is initialised before it is used, and the thread is named before it is

@@ -21,6 +21,7 @@ impl Runtime {
     /// Makes what a program needs to run. `body` is what its threads will do.
     pub(crate) fn prepare(&self, body: ThreadBody) -> io::Result<()> {
         self.threads.body.get_or_init(|| body);
+        memory::economise_addresses();
         // The rest is for the collector's own tables, the loader and the JIT.
         let address_space = memory::address_space_left() / 4 * 3;
         let limit = self

@@ -20,8 +20,6 @@ const SERVICE_STACK_SIZE: usize = 16 << 20;
 const LEAST_STACK_SIZE: usize = 1 << 20;
 /// What a thread has on .NET.
 const FAIR_STACK_SIZE: usize = 8 << 20;
-/// Addresses that no thread takes, so that the runtime can still load and compile.
-const SPARE_ADDRESSES: usize = 32 << 20;
 /// Crash reports are written on it.
 const SIGNAL_STACK_SIZE: usize = 512 << 10;
 const SYSTEM_STACK_SIZE: usize = 128 << 10;
@@ -54,8 +52,7 @@ impl StackSizes {
     }
 
     pub fn leave_room_for_the_runtime(self) -> bool {
-        let needed = self.managed.saturating_add(self.service + SPARE_ADDRESSES);
-        needed < memory::address_space_left()
+        memory::can_spare(self.managed.saturating_add(self.service))
     }
 }
 

@@ -11,7 +11,7 @@ use minics_machine::linux::threads::{self, Joiner};
 use super::thread::Thread;
 use super::thread_memory::StackSizes;
 use super::{Runtime, lock};
-use crate::allocator::{self, ThreadPools};
+use crate::allocator::{Inheritance, ThreadPools};
 use crate::console::output;
 use crate::heap::object::Object;
 
@@ -92,15 +92,20 @@ impl Runtime {
         if !sizes.leave_room_for_the_runtime() {
             return Err(io::ErrorKind::OutOfMemory.into());
         }
+        let pools = Inheritance::set_aside()?;
         let thread = Listed(Thread::create(self, sizes, object)?);
         let system_stack = thread.get().memory.system_stack.clone();
         self.threads.list().push(thread);
+        let birth = Box::into_raw(Box::new(Birth { thread, pools }));
         // SAFETY: the memory is the new thread's until it has been joined.
-        let started = unsafe { threads::spawn(system_stack, live, thread.0.as_ptr().cast()) };
+        let started = unsafe { threads::spawn(system_stack, live, birth.cast()) };
         if started.is_err() {
             self.threads.list().retain(|&other| other != thread);
             // SAFETY: it has left the list, and never ran.
-            unsafe { free(thread) };
+            unsafe {
+                drop(Box::from_raw(birth));
+                free(thread);
+            }
         }
         started
     }
@@ -118,11 +123,20 @@ impl Runtime {
     }
 }
 
+/// What a new thread is handed.
+struct Birth {
+    thread: Listed,
+    pools: Inheritance,
+}
+
 /// The whole life of every thread but the first.
-extern "C" fn live(thread: *mut c_void) -> *mut c_void {
-    allocator::inherit();
-    // SAFETY: `start_thread` passes a thread that lasts until this one has been joined.
-    let thread: &'static Thread = unsafe { &*thread.cast() };
+extern "C" fn live(birth: *mut c_void) -> *mut c_void {
+    // SAFETY: `start_thread` has given up the box.
+    let birth: Box<Birth> = unsafe { Box::from_raw(birth.cast()) };
+    birth.pools.accept();
+    // SAFETY: the thread's state lasts until it has been joined.
+    let thread: &'static Thread = unsafe { birth.thread.0.as_ref() };
+    drop(birth);
     let runtime = thread.runtime;
     let body = runtime.threads.body.get().expect("the program has started");
     // SAFETY: the state is this thread's alone, its stack is unused, and its object is a root.
