@@ -46,17 +46,16 @@ impl<'a> References<'a> {
             references.iter().map(|assembly| befriends(assembly, own_name)).collect();
         let mut namespaces: FxHashMap<&str, SmallVec<[u32; 2]>> = FxHashMap::default();
         for (index, assembly) in (0..).zip(references) {
-            let mut previous = None;
-            for (_, row) in visible_types(assembly, friends[index as usize]) {
-                if previous.replace(row.namespace) == Some(row.namespace) {
+            for (namespace, types) in assembly.namespaces() {
+                if !types.iter().any(|&id| is_visible(assembly, id, friends[index as usize])) {
                     continue;
                 }
-                let holders = namespaces.entry(row.namespace).or_default();
+                let holders = namespaces.entry(namespace).or_default();
                 if holders.last() != Some(&index) {
                     holders.push(index);
                 }
-                for (dot, _) in row.namespace.match_indices('.') {
-                    namespaces.entry(&row.namespace[..dot]).or_default();
+                for (dot, _) in namespace.match_indices('.') {
+                    namespaces.entry(&namespace[..dot]).or_default();
                 }
             }
         }
@@ -158,21 +157,21 @@ impl Metadata for References<'_> {
 
     fn type_names(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<String> {
         let namespace = &symbols[namespace].full_name;
-        let rows = self
-            .readers_in(symbols, namespace)
-            .flat_map(|reader| visible_types(reader.assembly, reader.is_friend()));
-        rows.filter(|(_, row)| row.namespace == namespace)
-            .map(|(_, row)| split_arity(row.name).0.to_owned())
-            .collect()
+        let mut names = Vec::new();
+        for reader in self.readers_in(symbols, namespace) {
+            let rows = visible_types(reader, namespace).map(|id| reader.assembly.type_def(id));
+            names.extend(rows.map(|row| split_arity(row.name).0.to_owned()));
+        }
+        names
     }
 
     fn extension_classes(&self, symbols: &Symbols, namespace: NamespaceId) -> Vec<TypeDefId> {
         let namespace = &symbols[namespace].full_name;
         let mut classes = Vec::new();
         for reader in self.readers_in(symbols, namespace) {
-            for (id, row) in visible_types(reader.assembly, reader.is_friend()) {
-                if row.flags.contains(il::TypeFlags::ABSTRACT | il::TypeFlags::SEALED)
-                    && row.namespace == namespace
+            for id in visible_types(reader, namespace) {
+                let flags = reader.assembly.type_flags(id);
+                if flags.contains(il::TypeFlags::ABSTRACT | il::TypeFlags::SEALED)
                     && Markers::of(reader, id.token()).contains(Markers::EXTENSION)
                 {
                     classes.push(types::type_def(reader, id));
@@ -300,14 +299,14 @@ fn accessibility(access: il::Access) -> Accessibility {
 }
 
 /// Those that are not nested.
-fn visible_types<'s>(
-    assembly: &'s Assembly<'s>,
-    is_friend: bool,
-) -> impl Iterator<Item = (il::TypeDefId, il::TypeDef<'s>)> {
-    let rows = assembly.ids().map(|id| (id, assembly.type_def(id)));
-    rows.filter(move |(_, row)| {
-        !row.flags.is_nested() && (is_friend || row.flags.access() == il::Access::Public)
-    })
+fn visible_types(reader: Reader, namespace: &str) -> impl Iterator<Item = il::TypeDefId> {
+    let runs = reader.assembly.namespaces().filter(move |&(name, _)| name == namespace);
+    let types = runs.flat_map(|(_, types)| types.iter().copied());
+    types.filter(move |&id| is_visible(reader.assembly, id, reader.is_friend()))
+}
+
+fn is_visible(assembly: &Assembly, id: il::TypeDefId, is_friend: bool) -> bool {
+    is_friend || assembly.type_flags(id).access() == il::Access::Public
 }
 
 /// ``List`1`` is `("List", 1)`.

@@ -85,7 +85,16 @@ impl<'a> Assembly<'a> {
     /// A type that is not nested, by its name in metadata, as in ``List`1``. The first call builds
     /// an index.
     pub fn find_type(&self, namespace: &str, name: &str) -> Option<TypeDefId> {
-        self.types.get_or_init(|| TypeIndex::new(self)).find(self, namespace, name)
+        self.type_index().find(self, namespace, name)
+    }
+
+    /// The types that are not nested, in runs that share a namespace. One may have several runs.
+    pub fn namespaces(&self) -> impl Iterator<Item = (&'a str, &[TypeDefId])> {
+        self.type_index().namespaces(self)
+    }
+
+    fn type_index(&self) -> &TypeIndex {
+        self.types.get_or_init(|| TypeIndex::new(self))
     }
 
     pub fn find_nested_type(&self, enclosing: TypeDefId, name: &str) -> Option<TypeDefId> {

@@ -8,7 +8,7 @@ use super::member_index::MemberIndex;
 use crate::bytes::{Cursor, utf16_units};
 use crate::error::{Error, Result, bail, ensure};
 use crate::schema::{Column, Sizes, TABLE_COUNT};
-use crate::{Ids, RowId, Table, Token};
+use crate::{Ids, RowId, Table, Token, TypeDefId};
 
 const MAX_COLUMNS: usize = 9;
 
@@ -46,6 +46,8 @@ pub struct Metadata<'a> {
     pub(super) field_index: MemberIndex,
     /// Whether the property and event maps are sorted by their owners.
     pub(super) has_sorted_maps: OnceLock<bool>,
+    /// Each nested type after the type that encloses it, sorted by the latter.
+    pub(super) nested_by_owner: OnceLock<Vec<(TypeDefId, TypeDefId)>>,
 }
 
 impl<'a> Metadata<'a> {
@@ -92,6 +94,7 @@ impl<'a> Metadata<'a> {
             method_index: MemberIndex::default(),
             field_index: MemberIndex::default(),
             has_sorted_maps: OnceLock::new(),
+            nested_by_owner: OnceLock::new(),
         })
     }
 

@@ -110,12 +110,17 @@ impl<'a> Metadata<'a> {
         self.owned_by(nested.token()).next().map(|id| self.nested_class(id).enclosing)
     }
 
-    /// The types directly inside one. This scans a column.
+    /// The types directly inside one. The first call builds an index.
     pub fn nested_types_of(&self, owner: TypeDefId) -> impl Iterator<Item = TypeDefId> {
-        let rows = self
-            .ids::<NestedClassId>()
-            .filter(move |id| self.cell(Table::NestedClass, id.0, 1) == owner.0);
-        rows.map(|id| self.nested_class(id).nested)
+        let pairs = self.nested_by_owner.get_or_init(|| {
+            let rows = self.ids().map(|id| self.nested_class(id));
+            let mut pairs: Vec<_> = rows.map(|row| (row.enclosing, row.nested)).collect();
+            pairs.sort_by_key(|&(enclosing, _)| enclosing.0);
+            pairs
+        });
+        let start = pairs.partition_point(|&(enclosing, _)| enclosing.0 < owner.0);
+        let own = pairs[start..].iter().take_while(move |&&(enclosing, _)| enclosing == owner);
+        own.map(|&(_, nested)| nested)
     }
 
     /// The packing and the size that a type asks for.

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::decision::{Decision, Log};
 use crate::vector::VectorLoop;
@@ -63,7 +63,7 @@ impl Function {
             vector_loops: Vec::new(),
             locations: vec![start],
             trusts_types: false,
-            floating: FxHashMap::default(),
+            floating: FxHashMap::with_capacity_and_hasher(24, FxBuildHasher),
         };
         function.add_block(1.0);
         function

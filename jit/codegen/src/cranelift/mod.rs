@@ -51,13 +51,14 @@ pub fn host_isa() -> Result<OwnedTargetIsa, String> {
 /// Cranelift's buffers, kept from one function to the next.
 pub struct OptimisingGenerator {
     isa: OwnedTargetIsa,
-    context: cranelift_codegen::Context,
+    /// Boxed, since it is large and a generator is moved at each compilation.
+    context: Box<cranelift_codegen::Context>,
     builder: FunctionBuilderContext,
 }
 
 impl OptimisingGenerator {
     pub fn new(isa: OwnedTargetIsa) -> OptimisingGenerator {
-        let context = cranelift_codegen::Context::new();
+        let context = Box::new(cranelift_codegen::Context::new());
         OptimisingGenerator { isa, context, builder: FunctionBuilderContext::new() }
     }
 

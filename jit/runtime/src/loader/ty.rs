@@ -94,6 +94,10 @@ impl Type {
 
     /// With no arguments, a generic type is instantiated over its own parameters.
     pub(crate) fn named(module: Module, id: TypeDefId, arguments: &[Type]) -> LoadResult<Type> {
+        let key = TypeKey::Named(module, id, Arguments::from_slice(arguments));
+        if let Some(known) = module.loader().types.get(&key) {
+            return Ok(known);
+        }
         let parameters = module.assembly().generic_params_of(id);
         let name = || module.assembly().type_def(id).name;
         let arguments = match arguments {
