@@ -35,7 +35,7 @@ impl Homes {
 pub fn allocate(listing: &Listing) -> Homes {
     let count = listing.kinds.len();
     let instructions =
-        || listing.before.iter().chain(&listing.body).chain(&listing.after).enumerate();
+        || listing.before.iter().chain(listing.in_bodies()).chain(&listing.after).enumerate();
     let mut last_uses = vec![0; count];
     for (position, instruction) in instructions() {
         for vector in instruction.operands().chain(instruction.result()) {
@@ -43,7 +43,7 @@ pub fn allocate(listing: &Listing) -> Homes {
         }
     }
     let mut uses_in_body = vec![0; count];
-    for operand in listing.body.iter().flat_map(|instruction| instruction.operands()) {
+    for operand in listing.in_bodies().flat_map(|instruction| instruction.operands()) {
         uses_in_body[operand.0] += 1;
     }
     let is_carried = |vector: usize| listing.kinds[vector] == Kind::Carried;

@@ -1,12 +1,13 @@
 //! Assembles the routine of a vector loop.
 //!
-//!     load the pointers;  before;  top: body;  index += lanes;  if (index != end) goto top
+//!     load the pointers;  before
+//!     for each body:  while (end - index >= its iterations) { body;  index += its iterations }
 //!     done: after;  store the number of iterations
 
 use minics_ir::vector::{MOST_POINTERS, VECTOR_SIZE, VectorLoop};
 
 use super::allocate::{ALLOCATABLE, Home, Homes, allocate};
-use super::instructions::{Instruction, Listing, Memory, Source, Suffix, Virtual};
+use super::instructions::{Body, Instruction, Listing, Memory, Source, Suffix, Virtual};
 use super::{Routine, word_offset};
 use crate::x86_64::assembler::{Assembler, Label};
 use crate::x86_64::operands::Size::Qword;
@@ -50,13 +51,11 @@ pub fn emit(code: &VectorLoop, listing: &Listing, arguments: usize, free: i32) -
     for (argument, &register) in (1..).zip(pointers) {
         emitter.out.mov(Qword, register, word(argument));
     }
-    emitter.out.mov(Qword, END, word(0));
     emitter.out.mov_immediate(INDEX, 0);
-    emitter.count_downwards(END);
     emitter.instructions(&listing.before);
 
-    let top = emitter.out.offset();
-    emitter.repeat(&listing.body);
+    let tops: Vec<u32> = listing.bodies.iter().map(|body| emitter.repeat(body)).collect();
+    emitter.out.bind(done);
 
     emitter.instructions(&listing.after);
     emitter.count_downwards(INDEX);
@@ -71,7 +70,7 @@ pub fn emit(code: &VectorLoop, listing: &Listing, arguments: usize, free: i32) -
         emitter.out.put(bytes);
     }
     let area = spills as u32 + emitter.homes.spills as u32 * VECTOR_SIZE;
-    Routine { bytes: emitter.out.finish().0, top, area }
+    Routine { bytes: emitter.out.finish().0, top: tops[0], area }
 }
 
 impl Emitter<'_> {
@@ -82,15 +81,25 @@ impl Emitter<'_> {
         }
     }
 
-    fn repeat(&mut self, body: &[Instruction]) {
+    /// Gives the offset of the loop's top. Its iterations are a power of two.
+    fn repeat(&mut self, body: &Body) -> u32 {
+        let iterations = (body.turns * self.code.lanes) as i32;
         let top = self.out.label();
+        let past = self.out.label();
+        self.out.mov_immediate(END, i64::from(-iterations) as u64);
+        self.out.arithmetic(Arithmetic::And, Qword, END, Operand::Memory(AREA, word_offset(0)));
+        self.count_downwards(END);
+        self.out.arithmetic(Arithmetic::Cmp, Qword, INDEX, END);
+        self.out.jcc(ConditionCode::Equal, past);
+
+        let offset = self.out.offset();
         self.out.bind(top);
-        self.instructions(body);
-        let lanes = self.code.lanes as i32;
-        self.out.add_immediate(INDEX, if self.code.is_downward { -lanes } else { lanes });
+        self.instructions(&body.instructions);
+        self.out.add_immediate(INDEX, if self.code.is_downward { -iterations } else { iterations });
         self.out.arithmetic(Arithmetic::Cmp, Qword, INDEX, END);
         self.out.jcc(ConditionCode::NotEqual, top);
-        self.out.bind(self.done);
+        self.out.bind(past);
+        offset
     }
 
     fn memory(&self, memory: Memory) -> VectorOperand {

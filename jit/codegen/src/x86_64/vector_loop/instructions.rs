@@ -85,15 +85,22 @@ pub enum Kind {
     Temporary,
 }
 
+/// A loop, each round of which does some turns of the vector loop.
+pub struct Body {
+    pub turns: u32,
+    pub instructions: Vec<Instruction>,
+}
+
 #[derive(Default)]
 pub struct Listing {
     pub before: Vec<Instruction>,
-    pub body: Vec<Instruction>,
+    /// Each takes what the one before has left. The last does one turn at a time.
+    pub bodies: Vec<Body>,
     pub after: Vec<Instruction>,
     pub kinds: Vec<Kind>,
     pub constants: IndexMap<Bytes, Virtual, FxBuildHasher>,
-    /// Whether the body is complete.
-    pub is_after: bool,
+    /// The part that is being written.
+    pub pending: Vec<Instruction>,
 }
 
 impl Listing {
@@ -103,7 +110,19 @@ impl Listing {
     }
 
     pub fn push(&mut self, instruction: Instruction) {
-        if self.is_after { self.after.push(instruction) } else { self.body.push(instruction) }
+        self.pending.push(instruction);
+    }
+
+    pub fn in_bodies(&self) -> impl Iterator<Item = &Instruction> {
+        self.bodies.iter().flat_map(|body| &body.instructions)
+    }
+
+    /// What a vector holds now, whatever is assigned to it later.
+    pub fn current(&mut self, vector: Virtual) -> Virtual {
+        if self.kinds[vector.0] != Kind::Carried {
+            return vector;
+        }
+        self.compute(VMOVDQU, Length::Ymm, None, Source::Vector(vector), Suffix::None)
     }
 
     /// Adds an instruction, before the loop if it would do the same on every turn.

@@ -14,7 +14,7 @@ use minics_ir::vector::VectorLoop;
 
 pub struct Routine {
     pub bytes: Vec<u8>,
-    /// The offset of the top of its loop.
+    /// The offset of the top of its first loop.
     pub top: u32,
     /// The bytes of its work area.
     pub area: u32,

@@ -1,19 +1,27 @@
 //! Chooses the instructions for each step of a vector loop.
 
+use indexmap::IndexMap;
 use minics_ir::vector::{Address, Lane, Step, VectorLoop, VectorOp, identity};
 use minics_ir::{Binary, Width};
+use rustc_hash::FxBuildHasher;
 
 use super::arithmetic::Lanewise;
-use super::instructions::{Instruction, Listing, Memory, Source, Suffix, Virtual};
+use super::instructions::{Body, Instruction, Kind, Listing, Memory, Source, Suffix, Virtual};
 use crate::x86_64::vex::*;
 
-/// A total is kept in two vectors, which take turns, so that no turn waits for the one before.
+/// A body of no more steps than this is also written out for several turns at once.
+const LONGEST_UNROLLED_BODY: usize = 8;
+const UNROLLED_TURNS: u32 = 4;
+
 struct Total {
     operation: Binary,
     lane: Lane,
-    halves: [Virtual; 2],
+    vector: Virtual,
+    /// What the turns of the current body have yet to add to it.
+    terms: Vec<Virtual>,
 }
 
+#[derive(Clone, Copy)]
 struct Induction {
     vector: Virtual,
     lane: Lane,
@@ -23,40 +31,76 @@ struct Induction {
 struct Selection<'a> {
     code: &'a VectorLoop,
     out: Listing,
-    /// For each step so far that gives one.
+    /// For each step that gives one, on its latest turn.
     vectors: Vec<Option<Virtual>>,
     inductions: Vec<Induction>,
-    totals: Vec<Total>,
+    /// By the positions of their steps.
+    totals: IndexMap<usize, Total, FxBuildHasher>,
+    /// How many turns of the current body come before this one.
+    turn: u32,
 }
 
 pub fn select(code: &VectorLoop, arguments: usize) -> Listing {
     let mut selection = Selection {
         code,
         out: Listing::default(),
-        vectors: Vec::new(),
+        vectors: vec![None; code.steps.len()],
         inductions: Vec::new(),
-        totals: Vec::new(),
+        totals: IndexMap::default(),
+        turn: 0,
     };
-    for step in &code.steps {
-        let vector = selection.step(step);
-        selection.vectors.push(vector);
+    if is_worth_unrolling(code) {
+        selection.body(UNROLLED_TURNS);
     }
-    for induction in std::mem::take(&mut selection.inductions) {
-        selection.advance(induction);
-    }
-    selection.out.is_after = true;
-    for (result, total) in (arguments + 1..).zip(std::mem::take(&mut selection.totals)) {
+    selection.body(1);
+    let totals = std::mem::take(&mut selection.totals).into_values();
+    for (result, total) in (arguments + 1..).zip(totals) {
         selection.reduce(total, Memory::Word(result));
     }
+    selection.out.after = std::mem::take(&mut selection.out.pending);
     selection.out
 }
 
+/// A short body waits on its branch and its totals. One that may leave must know in which turn.
+fn is_worth_unrolling(code: &VectorLoop) -> bool {
+    let is_invariant = |op| matches!(op, VectorOp::Constant(_) | VectorOp::Splat(_));
+    let work = code.steps.iter().filter(|step| !is_invariant(step.op)).count();
+    work <= LONGEST_UNROLLED_BODY && code.steps.iter().all(|step| step.op != VectorOp::LeaveIf)
+}
+
 impl Selection<'_> {
+    fn body(&mut self, turns: u32) {
+        for turn in 0..turns {
+            self.turn = turn;
+            for (position, step) in self.code.steps.iter().enumerate() {
+                let earlier = self.vectors[position];
+                if earlier.is_none_or(|vector| self.out.kinds[vector.0] == Kind::Temporary) {
+                    self.vectors[position] = self.step(position, step);
+                }
+            }
+            for position in 0..self.inductions.len() {
+                self.advance(self.inductions[position]);
+            }
+        }
+        for position in 0..self.totals.len() {
+            self.add_terms(position);
+        }
+        let instructions = std::mem::take(&mut self.out.pending);
+        self.out.bodies.push(Body { turns, instructions });
+    }
+
+    /// Where an element is on the current turn.
+    fn element(&self, mut address: Address, size: u8) -> Memory {
+        let distance = (self.turn * self.code.lanes * u32::from(size)) as i32;
+        address.displacement += if self.code.is_downward { -distance } else { distance };
+        Memory::Element(address, size)
+    }
+
     fn on(&mut self, lane: Lane) -> Lanewise<'_> {
         Lanewise { out: &mut self.out, lane, count: self.code.lanes }
     }
 
-    fn step(&mut self, step: &Step) -> Option<Virtual> {
+    fn step(&mut self, position: usize, step: &Step) -> Option<Virtual> {
         let lane = step.lane;
         let operands: Vec<Virtual> =
             step.operands.iter().filter_map(|node| self.vectors[node.0]).collect();
@@ -91,7 +135,7 @@ impl Selection<'_> {
                 return None;
             }
             VectorOp::Total(operation, _) => {
-                self.accumulate(lane, operation, operands[0]);
+                self.accumulate(position, lane, operation, operands[0]);
                 return None;
             }
         })
@@ -134,7 +178,7 @@ impl Selection<'_> {
             _ => VMOVDQU,
         };
         let length = self.on(lane).length();
-        let source = Source::Memory(Memory::Element(address, Lane::of(width).size));
+        let source = Source::Memory(self.element(address, Lane::of(width).size));
         self.out.compute(opcode, length, None, source, Suffix::None)
     }
 
@@ -147,23 +191,34 @@ impl Selection<'_> {
             (None, _) => VMOVDQU_STORE,
         };
         let length = self.on(lane).length();
-        let to = Memory::Element(address, lane.size);
+        let to = self.element(address, lane.size);
         self.out.push(Instruction::Store { opcode, length, to, vector, mask });
     }
 
-    fn accumulate(&mut self, lane: Lane, operation: Binary, term: Virtual) {
-        let nothing = self.on(lane).constant(identity(operation, lane));
-        let halves = [self.out.carried(nothing), self.out.carried(nothing)];
-        let next = self.on(lane).binary(operation, halves[0], term);
-        self.out.assign(halves[0], halves[1]);
-        self.out.assign(halves[1], next);
-        self.totals.push(Total { operation, lane, halves });
+    fn accumulate(&mut self, position: usize, lane: Lane, operation: Binary, term: Virtual) {
+        if !self.totals.contains_key(&position) {
+            let nothing = self.on(lane).constant(identity(operation, lane));
+            let vector = self.out.carried(nothing);
+            self.totals.insert(position, Total { operation, lane, vector, terms: Vec::new() });
+        }
+        // An induction will have moved on by the time that the terms are added.
+        let term = self.out.current(term);
+        self.totals[&position].terms.push(term);
+    }
+
+    /// The terms are combined first, so that a body waits only once for the body before.
+    fn add_terms(&mut self, position: usize) {
+        let Total { operation, lane, vector, .. } = self.totals[position];
+        let terms = std::mem::take(&mut self.totals[position].terms);
+        let mut lanes = self.on(lane);
+        let operands = terms.into_iter().chain([vector]);
+        let next = operands.reduce(|left, right| lanes.binary(operation, left, right));
+        self.out.assign(vector, next.expect("the total itself is an operand"));
     }
 
     /// Folds the lanes in half until one is left.
-    fn reduce(&mut self, Total { operation, lane, halves }: Total, to: Memory) {
+    fn reduce(&mut self, Total { operation, lane, mut vector, .. }: Total, to: Memory) {
         let mut lanes = self.on(lane);
-        let mut vector = lanes.binary(operation, halves[0], halves[1]);
         let mut size = lanes.size() as u8;
         while size > lane.size {
             size /= 2;

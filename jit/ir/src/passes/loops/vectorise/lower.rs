@@ -476,8 +476,10 @@ impl Lowering<'_> {
     /// The term of a sum, in lanes that are at least as wide as the sum.
     fn summand(&mut self, total: &Total) -> Result<Node, Vectorising> {
         let size = Lane::of(self.function[total.term].ty.width()).size;
-        let narrow_term = total.narrow_term.filter(|_| size > self.widest);
-        let (term, signed) = narrow_term.unwrap_or((total.term, true));
+        let (term, signed) = match total.narrow_term {
+            Some(narrow) if size > self.widest => narrow,
+            _ => (total.term, true),
+        };
         let range = self.intervals.of(term);
         let mut vector = self.vector(term)?;
         while self.lane_of(vector).size < size {
