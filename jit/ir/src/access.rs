@@ -8,6 +8,8 @@ pub enum Holder {
     /// The class that declares it.
     Class(TypeId),
     Static(FieldId),
+    /// Any delegate, whose fields are set only where it is made.
+    Delegate,
     /// The contents of any box.
     Box,
 }

@@ -41,7 +41,8 @@ pub fn field_address(builder: &mut Builder, field: Field, base: Value) -> Value 
     if owner.is_value_type() || reaches_beyond {
         return builder.offset(base, field.offset());
     }
-    let holder = Holder::Class(owner.to_id());
+    let is_of_delegate = owner == builder.loader().known_field(KnownField::DelegateCode).owner();
+    let holder = if is_of_delegate { Holder::Delegate } else { Holder::Class(owner.to_id()) };
     builder.emit(Op::FieldAddress { offset: field.offset() as i32, holder }, Ty::I64, &[base])
 }
 

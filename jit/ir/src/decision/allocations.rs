@@ -33,7 +33,6 @@ pub enum Allocation {
     Thrown,
     /// It is passed along an edge, or is one side of a conditional move.
     Merged,
-    Compared,
     AddressUsed,
 }
 
@@ -73,7 +72,6 @@ impl Allocation {
             Allocation::Returned => "it is returned",
             Allocation::Thrown => "it is thrown",
             Allocation::Merged => "its variable may hold another object where paths meet",
-            Allocation::Compared => "it is compared with another reference",
             Allocation::AddressUsed => "its address, or that of a field, is used",
         };
         words.to_owned()

@@ -1,8 +1,8 @@
 //! Comparisons of integers, and conditional moves. A constant or a symbol goes on the right.
 
 use super::evident::{instance_test, three_way_operands};
-use super::{Step, into, rewrite};
-use crate::{Binary, Condition, Function, Op, Ty, Value};
+use super::{Step, into, objects, rewrite};
+use crate::{Binary, Condition, Function, Op, Symbol, Ty, Unary, Value};
 
 pub fn holds(condition: Condition, left: i64, right: i64) -> bool {
     // Sign extension keeps unsigned order, so one comparison serves both widths.
@@ -42,6 +42,9 @@ pub(super) fn compare(function: &mut Function, value: Value, condition: Conditio
             Condition::NotEqual => answer(function, true),
             _ => None,
         },
+        (Op::VTable | Op::Unary(Unary::ZeroExtend), Op::Symbol(Symbol::VTable(ty))) => {
+            objects::compare_type(function, value, condition, ty)
+        }
         (_, Op::Constant(0)) => with_zero(function, value, condition),
         (Op::Compare(_), Op::Constant(1)) if condition == Condition::Equal => into(left),
         (_, Op::Constant(_)) => None,

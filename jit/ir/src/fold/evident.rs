@@ -34,6 +34,15 @@ pub fn three_way_operands(function: &Function, difference: Value) -> Option<[Val
     if is_pair { Some(operands(greater)) } else { None }
 }
 
+/// The type test of which a flag is the opposite.
+pub fn negated_type_test(function: &Function, flag: Value) -> Option<Value> {
+    let Op::Compare(Condition::Equal) = function[flag].op else { return None };
+    let test = function.argument(flag, 0);
+    let is_negated = matches!(function[test].op, Op::IsInstance { .. })
+        && function.constant_argument(flag, 1) == Some(0);
+    if is_negated { Some(test) } else { None }
+}
+
 /// The type test of a value that `isinst` gave, which is set exactly when the value is not null.
 pub fn instance_test(function: &Function, value: Value) -> Option<Value> {
     if !matches!(function[value].op, Op::Select) || function.constant_argument(value, 2) != Some(0)

@@ -7,7 +7,7 @@ mod evident;
 mod objects;
 
 pub use self::comparisons::holds;
-pub use self::evident::{evident_range, instance_test, three_way_operands};
+pub use self::evident::{evident_range, instance_test, negated_type_test, three_way_operands};
 use crate::decision::{BoundsCheck, Decision};
 use crate::{Block, Check, Function, Op, Place, Value};
 

@@ -4,8 +4,8 @@
 use super::evident::evident_range;
 use super::{Step, into, rewrite};
 use crate::{
-    Access, Binary, Binding, Call, Check, Condition, Function, Op, Place, Symbol, Target, Ty,
-    TypeId, Unary, Value, Width,
+    Access, Binary, Binding, Call, CastTest, Check, Condition, Function, Op, Place, Symbol, Target,
+    Ty, TypeId, Unary, Value, Width,
 };
 
 pub(super) fn length(function: &mut Function, object: Value) -> Option<Step> {
@@ -48,6 +48,7 @@ pub(super) fn is_instance(
         _ if is_null(function, object) => false,
         Some(exact) if exactly => exact == ty,
         Some(exact) => function.program.is_assignable(exact, ty),
+        None if is_unrelated(function, function[object].class?, ty) => false,
         None if !exactly && function.program.is_assignable(function[object].class?, ty) => true,
         None => return None,
     };
@@ -56,6 +57,39 @@ pub(super) fn is_instance(
     }
     let null = function.constant(Ty::I64, 0);
     rewrite(function, value, Op::Compare(Condition::NotEqual), &[object, null])
+}
+
+/// A test of whether an object is of exactly one type, which its declared type may rule out.
+pub(super) fn compare_type(
+    function: &mut Function,
+    value: Value,
+    condition: Condition,
+    ty: TypeId,
+) -> Option<Step> {
+    let (Condition::Equal | Condition::NotEqual) = condition else { return None };
+    let tested = function.argument(value, 0);
+    let operand = function.argument(tested, 0);
+    if function[operand].op == Op::VTable {
+        let narrow = function.vtable(ty);
+        return rewrite(function, value, Op::Compare(condition), &[operand, narrow]);
+    }
+    let Op::VTable = function[tested].op else { return None };
+    if !function.trusts_types || function.program.is_assignable(ty, function[operand].class?) {
+        return None;
+    }
+    into(function.constant(Ty::I32, (condition == Condition::NotEqual).into()))
+}
+
+/// Whether no object is an instance of both. Variance and interfaces relate types that do not
+/// derive from each other, and only a table tests for those.
+fn is_unrelated(function: &Function, declared: TypeId, tested: TypeId) -> bool {
+    let program = function.program;
+    let is_class = |ty| !matches!(program.cast_test(ty), CastTest::Table(_));
+    function.trusts_types
+        && is_class(tested)
+        && (is_class(declared) || program.element(declared).is_some())
+        && !program.is_assignable(declared, tested)
+        && !program.is_assignable(tested, declared)
 }
 
 /// A call through the address of a known unit, as of a new delegate, becomes direct.

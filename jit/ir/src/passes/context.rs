@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::graph::{ControlFlow, FlowCache};
 use crate::verify::verify;
-use crate::{Block, Counting, Entity, Function, Profile, Tier, Unit};
+use crate::{Block, Counting, Entity, Function, Profile, Tier, Unit, Value};
 
 /// How a function is to be compiled.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +65,8 @@ pub struct Context<'a> {
     pub slots_left_in_memory: usize,
     /// The headers of the loops that `vectorise` has taken, which `unroll` then leaves.
     pub vectorised: Vec<Block>,
+    /// The location and the constant of each guard that `speculate` has made a loop for.
+    pub speculated: Vec<(u32, Value)>,
 }
 
 impl<'a> Context<'a> {
@@ -83,6 +85,7 @@ impl<'a> Context<'a> {
             is_unchanged_since_ranges: false,
             slots_left_in_memory: 0,
             vectorised: Vec::new(),
+            speculated: Vec::new(),
         }
     }
 

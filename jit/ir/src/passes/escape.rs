@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 use super::context::Context;
 use crate::decision::{Allocation, Decision};
 use crate::{
-    Access, Block, BlockData, Check, Exit, Function, Op, Place, Symbol, Target, Ty, Value,
+    Access, Block, BlockData, Check, Condition, Exit, Function, Op, Place, Symbol, Target, Ty,
+    Value,
 };
 
 /// In bytes.
@@ -50,6 +51,7 @@ pub fn run(function: &mut Function, _: &mut Context) -> bool {
     if zeroings.is_empty() {
         return false;
     }
+    settle_comparisons(function);
     for value in function.blocks.iter_mut().flat_map(|block| &mut block.instructions) {
         if let Op::Alias = function.values[value.index()].op {
             *value = zeroings[value];
@@ -57,6 +59,25 @@ pub fn run(function: &mut Function, _: &mut Context) -> bool {
     }
     function.resolve_aliases();
     true
+}
+
+fn tests_identity(function: &Function, value: Value) -> bool {
+    matches!(function[value].op, Op::Compare(Condition::Equal | Condition::NotEqual))
+}
+
+/// Nothing else can refer to an object that has moved, since it was never stored or passed on.
+fn settle_comparisons(function: &mut Function) {
+    let tests: Vec<Value> = function.placed().map(|(_, value)| value).collect();
+    for test in tests {
+        if tests_identity(function, test)
+            && let [left, right] = function[test].arguments[..]
+            && (function[left].op == Op::Alias || function[right].op == Op::Alias)
+        {
+            let zero = function.constant(Ty::I64, 0);
+            let difference = function.constant(Ty::I64, (left != right).into());
+            function.rewrite(test, function[test].op, &[difference, zero]);
+        }
+    }
 }
 
 /// The bytes that an object would take in the frame, or why it cannot go there.
@@ -144,7 +165,7 @@ fn escapes(function: &Function) -> FxHashMap<Value, Escape> {
         for &user in &block.instructions {
             let is_access = matches!(function[user].op, Op::Load(_) | Op::Store(_));
             for &argument in &function[user].arguments[usize::from(is_access)..] {
-                if is_object(argument) {
+                if is_object(argument) && !tests_identity(function, user) {
                     note(argument, way_through(function, user, exit));
                 }
             }
@@ -184,7 +205,6 @@ fn way_through(function: &Function, user: Value, exit: Exit) -> Allocation {
             Target::Raise(_) => Allocation::Thrown,
         },
         Op::Select => Allocation::Merged,
-        Op::Compare(_) => Allocation::Compared,
         _ => Allocation::AddressUsed,
     }
 }

@@ -1,6 +1,6 @@
 //! What memory is known to hold at a point, so that a load can reuse an earlier load or store.
 
-use crate::{Access, Function, Op, Place, Value};
+use crate::{Access, Function, Holder, Op, Place, Value};
 
 /// Older entries are forgotten beyond this many.
 const CAPACITY: usize = 48;
@@ -31,14 +31,16 @@ pub fn overwrites(function: &Function, writer: Value, base: Value, read: Access)
     if read.place == Place::Immutable {
         return false;
     }
+    let is_of_delegate = read.place == Place::Field(Holder::Delegate);
     let Op::Store(written) = function[writer].op else {
-        return function[writer].op.writes_memory();
+        return function[writer].op.writes_memory() && !is_of_delegate;
     };
     let other = function.argument(writer, 0);
     let overlaps = read.offset < written.offset + written.width.size()
         && written.offset < read.offset + read.width.size();
     match (read.place, written.place) {
         _ if base == other => overlaps,
+        _ if is_of_delegate => read.place == written.place && overlaps,
         (Place::Unknown, _) | (_, Place::Unknown) => true,
         (Place::Frame, Place::Frame) => match (function[base].op, function[other].op) {
             (Op::SlotAddress(first, _), Op::SlotAddress(second, _)) => first == second,

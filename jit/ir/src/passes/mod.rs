@@ -1,6 +1,7 @@
 //! The passes, and the order in which each tier runs them.
 
 mod calls;
+mod casts;
 mod cold;
 mod context;
 mod escape;
@@ -25,7 +26,8 @@ pub use self::cold::COLD_RUN_WEIGHT;
 use self::context::Context;
 pub use self::context::{Inputs, Settings};
 use self::loops::{
-    null_checks, peel, rotate, split_ranges, unroll, unroll_fully, vectorise, version,
+    detours, null_checks, peel, rotate, speculate, split_ranges, unroll, unroll_fully, vectorise,
+    version,
 };
 use crate::{Function, Tier};
 
@@ -53,7 +55,11 @@ const OPTIMISED: &[Pass] = &[
     Pass::repeated("thread-jumps", thread_jumps::run, 3),
     // Before peeling, so that each version has only its own loads to hoist.
     Pass::repeated("version-on-types", version::run, 6),
-    // Versioning has moved a guard's fallback, which counts down, out of the fast loop.
+    // After that, which needs no guard in its loop at all.
+    Pass::repeated("speculate", speculate::run, 6),
+    // After those, since the loops that they make may still have rare paths.
+    Pass::new("detours", detours::run),
+    // The paths that count down have now left most loops.
     Pass::new("staleness-tests", cold::drop_needless_tests),
     // Twice, for a pair of such loops, one in the other.
     Pass::repeated("unroll-fully", unroll_fully::run, 2),
@@ -69,6 +75,8 @@ const OPTIMISED: &[Pass] = &[
     // After rotation, which puts a counted loop's test at its end.
     Pass::clean("vectorise", vectorise::run),
     Pass::new("unroll", unroll::run),
+    // Late, since the result of `as` tells other passes its class.
+    Pass::new("casts", casts::run),
     // Late, since `select` and `thread-jumps` know what a `switch` means.
     Pass::clean("switches", switches::run),
     // Late, since other passes understand a division better than what stands for it.

@@ -214,6 +214,7 @@ impl<'a> Walk<'a> {
         match self.function[value].op {
             op if op.is_pure() => match self.settled_value(block, value) {
                 Some(settled) => Folded::Into(settled),
+                None if is_integer_comparison(self.function, value) => Folded::Kept,
                 None => self.number(block, value),
             },
             Op::Check(_) | Op::Initialize(_) => self.simplify_check(block, value),
@@ -249,6 +250,7 @@ impl<'a> Walk<'a> {
                 let ty = point.exact_type(arguments[0])?;
                 return Some(self.function.vtable(ty));
             }
+            Op::IsInstance { ty, exactly: false } if point.is_instance(arguments[0], ty) => true,
             Op::IsInstance { ty, exactly } if point.is_set(arguments[0])? => {
                 let exact = point.exact_type(arguments[0])?;
                 if exactly { exact == ty } else { function.program.is_assignable(exact, ty) }
@@ -340,6 +342,12 @@ impl<'a> Walk<'a> {
     }
 }
 
+/// Comparing again is cheaper than keeping a flag, and the facts know the outcome of a branch.
+fn is_integer_comparison(function: &Function, value: Value) -> bool {
+    matches!(function[value].op, Op::Compare(_))
+        && !function[function.argument(value, 0)].ty.is_float()
+}
+
 /// A `stackalloc` is cleared as a variable, and then again as it is evaluated.
 fn clears_again(function: &Function, first: Value, second: Value) -> bool {
     matches!(function[first].op, Op::Zero(_))
@@ -357,9 +365,7 @@ fn must_pass(point: Point, value: Value) -> bool {
         Check::Bounds => {
             decide(point, Condition::Below, first, function[value].arguments[1]) == Some(true)
         }
-        Check::Cast(ty) => {
-            point.exact_type(first).is_some_and(|exact| function.program.is_assignable(exact, ty))
-        }
+        Check::Cast(ty) => point.is_instance(first, ty),
         Check::Unbox(ty) | Check::ExactArray(ty) => point.exact_type(first) == Some(ty),
         _ => false,
     }

@@ -22,6 +22,8 @@ struct Decider {
 
 /// Gives whether anything changed. The clean-up then settles the copies' branches.
 pub fn run(function: &mut Function, context: &mut Context) -> bool {
+    let flow = context.flow(function);
+    let has_skipped = skip_joins(function, &flow.graph);
     let graph = &context.flow(function).graph;
     let mut chosen: Vec<(Block, Vec<Incoming>)> = Vec::new();
     let mut is_chosen = vec![false; function.blocks.len()];
@@ -49,7 +51,44 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
             function[from].terminator.edges[edge].target = copy;
         }
     }
-    !chosen.is_empty()
+    has_skipped || !chosen.is_empty()
+}
+
+/// Sends edges past the empty blocks that only hand a value on to a branch, as the returns of nested
+/// callees do. Such a block dominates no other, so nothing else uses its parameters.
+fn skip_joins(function: &mut Function, graph: &Graph) -> bool {
+    let mut has_skipped = false;
+    for &block in graph.order.iter().rev() {
+        let data = &function[block];
+        let is_join = data.instructions.is_empty()
+            && data.terminator.exit == Exit::Jump
+            && !data.parameters.is_empty()
+            && data.weight > 0.0;
+        if !is_join || block == function.entry {
+            continue;
+        }
+        let data = data.clone();
+        let onwards = &data.terminator.edges[0];
+        if !can_be_copied(function, graph, onwards.target)
+            || decider(function, onwards.target).is_none()
+        {
+            continue;
+        }
+        for &(from, index) in graph.incoming(block) {
+            let terminator = &mut function[from].terminator;
+            if terminator.unwinds() && index == 1 {
+                continue;
+            }
+            let passed = std::mem::replace(&mut terminator.edges[index], onwards.clone()).arguments;
+            for argument in &mut terminator.edges[index].arguments {
+                if let Some(position) = data.parameters.iter().position(|it| it == argument) {
+                    *argument = passed[position];
+                }
+            }
+            has_skipped = true;
+        }
+    }
+    has_skipped
 }
 
 fn can_be_copied(function: &Function, graph: &Graph, block: Block) -> bool {

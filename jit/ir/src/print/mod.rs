@@ -322,6 +322,7 @@ impl Printer<'_> {
             Place::Field(Holder::Static(field)) => {
                 format!("static_field({})", self.name(Entity::Field(field)))
             }
+            Place::Field(Holder::Delegate) => "delegate".to_owned(),
             Place::Field(Holder::Box) => "box".to_owned(),
             Place::Element { size, is_float: false } => format!("element({size})"),
             Place::Element { size, is_float: true } => format!("float_element({size})"),

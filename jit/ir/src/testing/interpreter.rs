@@ -277,7 +277,7 @@ fn unary(operation: Unary, operand: i64) -> i64 {
         Unary::Negate => operand.wrapping_neg(),
         Unary::Not => !operand,
         Unary::Narrow(width) => narrow(operand, width),
-        Unary::SignExtend | Unary::Truncate => operand,
+        Unary::SignExtend | Unary::Truncate | Unary::Move => operand,
         Unary::ZeroExtend => (operand as u32).into(),
         _ => panic!("{operation:?} is not interpreted"),
     }

@@ -320,6 +320,8 @@ impl Parser<'_> {
             Place::Field(Holder::Class(self.type_in_parentheses()))
         } else if self.tokens.take("static_field") {
             Place::Field(Holder::Static(FieldId(self.parenthesised(Self::entity))))
+        } else if self.tokens.take("delegate") {
+            Place::Field(Holder::Delegate)
         } else if self.tokens.take("box") {
             Place::Field(Holder::Box)
         } else if self.tokens.take("element") {

@@ -16,6 +16,8 @@ const TRIVIAL: u32 = 10;
 /// In bytes.
 const LARGEST_IL: usize = 1500;
 const DEEPEST: usize = 16;
+/// A callee of no more bytes than this, such as an accessor, may go twice as deep.
+const TINY_IL: usize = 32;
 /// A callee that does this much on each call gains nothing from losing the call.
 const BUSY: u32 = 400;
 
@@ -219,6 +221,7 @@ fn refusal(
 ) -> Option<Inlining> {
     let bytes = callee.il_size.unwrap_or(0);
     let depth = function.inline_chain(function[site.call].location).count();
+    let deepest = if bytes <= TINY_IL { 2 * DEEPEST } else { DEEPEST };
     // The library's operators call each other through shared sites, whose profiles suggest cycles
     // that no run has.
     let most_repeats = if callee.is_in_library { 0 } else { 1 };
@@ -227,7 +230,7 @@ fn refusal(
         (callee.is_marked_no_inlining, Inlining::MarkedNoInlining),
         (bytes > LARGEST_IL, Inlining::TooMuchIl { bytes, limit: LARGEST_IL }),
         (repeats > most_repeats, Inlining::Recursive),
-        (depth > DEEPEST, Inlining::TooDeep { depth: DEEPEST }),
+        (depth > deepest, Inlining::TooDeep { depth: deepest }),
         (callee.only_throws, Inlining::OnlyThrows),
         (callee.has_filter, Inlining::HasFilter),
     ];

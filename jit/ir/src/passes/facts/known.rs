@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::fold::negated_type_test;
 use crate::graph::{Dominators, Graph, Scoped};
 use crate::{Block, Check, Condition, Exit, Function, Op, Ty, TypeId, Value};
 
@@ -47,6 +48,7 @@ impl Range {
 enum Fact {
     Relation(Condition, Value),
     Exactly(TypeId),
+    InstanceOf(TypeId),
 }
 
 /// Facts are learned during walks over the blocks, each in the preorder of the dominator tree.
@@ -128,6 +130,9 @@ impl<'a> Facts<'a> {
         let zero = function.constant(function[flag].ty, 0);
         let condition = if is_set { Condition::NotEqual } else { Condition::Equal };
         self.relate(function, scope, flag, condition, zero);
+        if let Some(test) = negated_type_test(function, flag) {
+            return self.assume(function, scope, test, !is_set);
+        }
         match function[flag].op {
             Op::Compare(condition) => {
                 let left = function.argument(flag, 0);
@@ -149,6 +154,8 @@ impl<'a> Facts<'a> {
                 self.assume(function, scope, object, true);
                 if exactly || function.program.is_exact(ty) {
                     self.add(scope, object, Fact::Exactly(ty));
+                } else {
+                    self.add(scope, object, Fact::InstanceOf(ty));
                 }
             }
             _ => {}
@@ -180,7 +187,7 @@ impl<'a> Point<'a> {
     ) -> Option<T> {
         self.find(value, |fact| match fact {
             Fact::Relation(condition, other) => visit(condition, other),
-            Fact::Exactly(_) => None,
+            Fact::Exactly(_) | Fact::InstanceOf(_) => None,
         })
     }
 
@@ -194,9 +201,22 @@ impl<'a> Point<'a> {
     pub fn exact_type(self, object: Value) -> Option<TypeId> {
         let tested = self.find(object, |fact| match fact {
             Fact::Exactly(ty) => Some(ty),
-            Fact::Relation(..) => None,
+            Fact::Relation(..) | Fact::InstanceOf(_) => None,
         });
         tested.or_else(|| self.function.exact_type(object))
+    }
+
+    /// Whether a test has shown that an object can be cast to a type.
+    pub fn is_instance(self, object: Value, ty: TypeId) -> bool {
+        let found = self.find(object, |fact| match fact {
+            Fact::Exactly(tested) | Fact::InstanceOf(tested)
+                if self.function.program.is_assignable(tested, ty) =>
+            {
+                Some(())
+            }
+            _ => None,
+        });
+        found.is_some()
     }
 
     /// Whether a flag or a reference is non-zero, if a test has said.

@@ -1,7 +1,7 @@
-//! Gives a hot loop that makes no calls its own copies of the floats that it shares with the code
+//! Gives a hot loop that makes no calls its own copies of the values that it shares with the code
 //! around it.
 //!
-//! A call keeps no float in a register, and Cranelift's allocator tends to spill a value that
+//! A call keeps few values in registers, and Cranelift's allocator tends to spill a value that
 //! lives across one for its whole life, loops included. A copy starts a new live range.
 //!
 //!     loop { sum += x };  call;  use(sum, x)
@@ -13,7 +13,7 @@ use rustc_hash::FxBuildHasher;
 use super::survey::{Preheader, Survey};
 use crate::graph::{ControlFlow, Loop};
 use crate::passes::context::Context;
-use crate::{Block, Edge, Function, Op, Terminator, Unary, Value};
+use crate::{Block, Edge, Exit, Function, Op, Terminator, Ty, Unary, Value};
 
 /// A call that runs on fewer of a loop's iterations than this is made on a path that keeps every
 /// register.
@@ -23,7 +23,9 @@ const FEWEST_ITERATIONS: f32 = 4.0;
 type Copies = IndexMap<Value, Value, FxBuildHasher>;
 
 pub fn run(function: &mut Function, context: &mut Context) {
-    if !function.block_ids().any(|block| calls(function, block)) {
+    let goes_on = |block: Block| !function[block].terminator.edges.is_empty();
+    let returns = |block: Block| function[block].terminator.exit == Exit::Return;
+    if !function.block_ids().any(|it| (goes_on(it) || returns(it)) && calls(function, it)) {
         return;
     }
     let flow = context.flow(function);
@@ -49,7 +51,7 @@ fn calls(function: &Function, block: Block) -> bool {
 }
 
 fn is_wanted(function: &Function, value: Value) -> bool {
-    function[value].ty.is_float() && !function[value].op.is_floating()
+    !function[value].op.is_floating()
 }
 
 fn copy(function: &mut Function, block: Block, copies: &mut Copies, value: Value) -> Value {
@@ -59,11 +61,19 @@ fn copy(function: &mut Function, block: Block, copies: &mut Copies, value: Value
     })
 }
 
+/// Whether a variable of a loop may go from one object to another. If it had a copy, the original
+/// could linger where the collector looks, and keep the head of a queue alive.
+fn may_change_object(function: &Function, survey: &Survey, body: &Loop, position: usize) -> bool {
+    let is_number =
+        |next: Value| function[next].ty != Ty::I64 || matches!(function[next].op, Op::Binary(_));
+    !survey.back_edges(body).all(|edge| is_number(function.passed(edge, position)))
+}
+
 fn copy_on_entry(function: &mut Function, survey: &Survey, body: &Loop) {
     let Preheader { block: preheader, mut onwards } = survey.add_preheader(function, body);
     let mut copies = Copies::default();
-    for value in &mut onwards.arguments {
-        if is_wanted(function, *value) {
+    for (position, value) in onwards.arguments.iter_mut().enumerate() {
+        if is_wanted(function, *value) && !may_change_object(function, survey, body, position) {
             *value = copy(function, preheader, &mut copies, *value);
         }
     }

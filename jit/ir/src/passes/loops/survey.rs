@@ -11,7 +11,7 @@ const HEAT_RANGE: f32 = 100.0;
 
 pub struct Survey<'a> {
     flow: &'a ControlFlow,
-    /// The innermost loops that are hot.
+    /// The loops that are hot: only the innermost, unless the survey is of all levels.
     pub hot: Vec<&'a Loop>,
     /// Where each value is defined; nothing if no loop may be copied.
     homes: Option<Vec<Option<Block>>>,
@@ -19,11 +19,19 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(function: &Function, flow: &'a ControlFlow) -> Survey<'a> {
+        Survey::of(function, flow, |body| body.is_innermost)
+    }
+
+    pub fn of_all_levels(function: &Function, flow: &'a ControlFlow) -> Survey<'a> {
+        Survey::of(function, flow, |_| true)
+    }
+
+    fn of(function: &Function, flow: &'a ControlFlow, is_wanted: fn(&Loop) -> bool) -> Survey<'a> {
         let weight = |body: &Loop| function[body.header].weight;
         let hottest = flow.loops().iter().map(weight).fold(0.0, f32::max);
         let least = (hottest / HEAT_RANGE).max(1.0);
         let hot: Vec<&Loop> =
-            flow.loops().iter().filter(|body| body.is_innermost && weight(body) > least).collect();
+            flow.loops().iter().filter(|body| is_wanted(body) && weight(body) > least).collect();
         let may_copy = !hot.is_empty() && function.cost() < LARGEST_FUNCTION;
         Survey { flow, hot, homes: if may_copy { Some(homes(function)) } else { None } }
     }

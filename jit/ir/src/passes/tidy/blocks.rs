@@ -1,5 +1,6 @@
 //! Needless edges and blocks.
 
+use crate::fold::negated_type_test;
 use crate::graph::Graph;
 use crate::{Block, Exit, Function, Terminator};
 
@@ -23,12 +24,23 @@ pub fn straighten(function: &mut Function) -> bool {
                     function[next].terminator.edges[0].clone();
             }
         }
+        branch_on_type_test(function, block);
         if let Some(only) = only_edge(function, block) {
             function[block].terminator.keep_edge(only);
             has_cut = true;
         }
     }
     has_cut
+}
+
+/// A branch on a type test itself needs no value for it.
+fn branch_on_type_test(function: &mut Function, block: Block) {
+    if function[block].terminator.exit == Exit::Branch
+        && let Some(test) = negated_type_test(function, function[block].terminator.arguments[0])
+    {
+        function[block].terminator.arguments[0] = test;
+        function[block].terminator.edges.reverse();
+    }
 }
 
 fn can_be_skipped(function: &Function, block: Block) -> bool {
