@@ -47,6 +47,9 @@ pub const TABLE: i32 = 24;
 pub const TABLE_ENTRY_SIZE: u32 = 16;
 pub const ENTRY_SELECTOR: i32 = 0;
 pub const ENTRY_VALUE: i32 = 8;
+/// In an array's vtable: the 32-bit size of its elements. The library's `Types` has this number and
+/// the next.
+pub const ELEMENT_SIZE: i32 = 4;
 /// In an array's vtable: the 32-bit vtable of its elements.
 pub const ELEMENT: i32 = 32;
 /// In a vtable: the type's `System.Type`, once the class library has asked for it. The library's

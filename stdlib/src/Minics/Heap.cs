@@ -46,11 +46,9 @@ internal static class Heap
     public static extern void CopyElements(
         Array like, ref byte source, int sourceIndex, ref byte destination, int destinationIndex, int count);
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern int ElementSize(Array array);
+    public static int ElementSize(Array array) => Types.ElementSizeOf(Intrinsics.TypeOf(array));
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern nint ElementType(Array array);
+    public static nint ElementType(Array array) => Types.ElementOfArray(Intrinsics.TypeOf(array));
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int IdentityHash(object value);

@@ -9,6 +9,13 @@ internal static class Types
     /// <summary>A handle is the address of a vtable, which keeps the type's object here once it has been made.</summary>
     private const int ObjectOffset = 40;
 
+    private const int ElementSizeOffset = 4;
+    private const int ElementOffset = 32;
+
+    public static int ElementSizeOf(nint array) => Unsafe.AddByteOffset(ref Unsafe.NullRef<int>(), array + ElementSizeOffset);
+
+    public static nint ElementOfArray(nint array) => (nint)Unsafe.AddByteOffset(ref Unsafe.NullRef<uint>(), array + ElementOffset);
+
     /// <summary>The one RuntimeType of a type: it never moves, and only its `_handle` is set. The handle is not zero.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static RuntimeType ObjectOf(nint type) =>

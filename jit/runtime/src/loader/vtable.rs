@@ -48,6 +48,7 @@ pub struct VTable {
 
 const _: () = {
     assert!(offset_of!(VTable, table) == abi::TABLE as usize);
+    assert!(offset_of!(VTable, shape.element_size) == abi::ELEMENT_SIZE as usize);
     assert!(offset_of!(VTable, element) == abi::ELEMENT as usize);
     assert!(offset_of!(VTable, type_object) == abi::TYPE_OBJECT as usize);
 };

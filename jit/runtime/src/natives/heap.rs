@@ -141,12 +141,6 @@ natives! {
             }
         }
     }
-    "Heap.ElementSize" => fn element_size(array: Object) -> u32 {
-        array.shape().element_size
-    }
-    "Heap.ElementType" => fn element_type(array: Object) -> TypeHandle {
-        TypeHandle(array.ty().runtime_data().element as usize)
-    }
     "Heap.IdentityHash" => fn identity_hash(object: Option<Object>) -> u32 {
         let Some(object) = object else { return 0 };
         while object.hash() == 0 {
