@@ -57,7 +57,12 @@ impl Simd for Sse {
 
     #[inline(always)]
     fn load<T: Lane>(self, items: &[T]) -> __m128i {
-        if can_read(items, Self::BYTES) {
+        // The compiler gives its own load the encoding of the code around it. `read` has the old one,
+        // which is slow among wider vectors.
+        if size_of_val(items) >= Self::BYTES {
+            // SAFETY: the slice holds a whole vector.
+            unsafe { items.as_ptr().cast::<__m128i>().read_unaligned() }
+        } else if can_read(items, Self::BYTES) {
             // SAFETY: that was just checked.
             unsafe { read(items.as_ptr().cast()) }
         } else {
