@@ -159,6 +159,13 @@ internal struct HashTable<TKey, TValue>
     {
         if (version != Version)
             Throw.Modified();
+        if ((uint)index >= (uint)Used)
+            return -1;
+        return Entries[index].Next >= 0 ? index : PastFree(index);
+    }
+
+    private readonly int PastFree(int index)
+    {
         for (; (uint)index < (uint)Used; index++)
         {
             if (Entries[index].Next >= 0)

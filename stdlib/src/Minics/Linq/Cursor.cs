@@ -62,7 +62,22 @@ internal struct Cursor<T> : IDisposable
 
     public T Current => _current;
 
+    /// <summary>Whether the next element can be read with no call.</summary>
+    public readonly bool HasIndexLeft => _index < _end;
+
     public Cursor<T> GetEnumerator() => this;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T TakeAtIndex()
+    {
+        CheckList();
+        int index = _index++;
+        if (Intrinsics.Same<T, int>() && _items == null)
+            return Unsafe.BitCast<int, T>(index);
+        if (Intrinsics.Same<T, char>() && _items == null)
+            return Unsafe.BitCast<char, T>(_text[index]);
+        return _items[index];
+    }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool MoveNext() => MoveNext(out _current);
@@ -71,31 +86,40 @@ internal struct Cursor<T> : IDisposable
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool MoveNext(out T item)
     {
-        if (_list != null && _list._version != _version)
-            Throw.Modified();
-        int index = _index;
-        if (index < _end)
+        if (HasIndexLeft)
         {
-            if (Intrinsics.Same<T, int>() && _items == null)
-                item = Unsafe.BitCast<int, T>(index);
-            else if (Intrinsics.Same<T, char>() && _items == null)
-                item = Unsafe.BitCast<char, T>(_text[index]);
-            else
-                item = _items[index];
-            _index = index + 1;
+            item = TakeAtIndex();
             return true;
         }
-        bool hasNext = _stage != null ? _stage.MoveNext() : _other != null && _other.MoveNext();
-        item = !hasNext ? default : _stage != null ? _stage.Item : _other.Current;
-        return hasNext;
+        CheckList();
+        if (_stage != null && _stage.MoveNext())
+        {
+            item = _stage.Item;
+            return true;
+        }
+        if (_other != null && _other.MoveNext())
+        {
+            item = _other.Current;
+            return true;
+        }
+        item = default;
+        return false;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Dispose()
     {
+        _index = _end;
         if (_stage != null)
             _stage.Dispose();
         else if (_other != null)
             _other.Dispose();
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private readonly void CheckList()
+    {
+        if (_list != null && _list._version != _version)
+            Throw.Modified();
     }
 }

@@ -20,18 +20,28 @@ internal sealed class Distinction<T>(IEnumerable<T> source, IEqualityComparer<T>
 
     public override bool MoveNext()
     {
-        if (_progress != Progress.Running && !Open())
-            return false;
-        _seen ??= new HashSet<T>(comparer);
-        while (_cursor.MoveNext())
+        while (TryRead(out T item))
         {
-            if (_seen.Add(Item = _cursor.Current))
+            if (_seen.Add(item))
+            {
+                Item = item;
                 return true;
+            }
         }
-        return End();
+        return false;
+    }
+
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        var filtering = new Sinks.Filtering<T, TSink>(new HashSet<T>(comparer).Add, sink);
+        bool isWhole = Push.Into(Source, ref filtering);
+        sink = filtering.Next;
+        return isWhole;
     }
 
     protected override Stage<T> Copy() => new Distinction<T>(Source, comparer, isUnion);
+
+    protected override void Begin() => _seen = new HashSet<T>(comparer);
 
     private HashSet<T> ToSet() => new HashSet<T>(Source, comparer);
 }

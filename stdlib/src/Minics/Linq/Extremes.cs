@@ -9,10 +9,12 @@ namespace Minics.Linq;
 /// </summary>
 internal static class Extremes
 {
+    private const int FewItems = 16;
+
     public static T Of<T>(IEnumerable<T> source, IComparer<T> comparer, bool greatest)
     {
         if (IsNumber<T>() && comparer == null && Sequences.TrySpan(source, out ReadOnlySpan<T> items))
-            return greatest ? Greatest(items) : Least(items);
+            return items.Length <= FewItems ? OfFew(items, greatest) : greatest ? Greatest(items) : Least(items);
         var sink = new Choosing<T>(comparer, greatest);
         Push.Into(source, ref sink);
         return sink.Result;
@@ -37,6 +39,16 @@ internal static class Extremes
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static bool IsNumber<T>() => Ordinals.Exist<T>() || Intrinsics.Same<T, decimal>();
+
+    /// <summary>A loop of its own, which is too short to be given vectors, and so can be inlined.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static T OfFew<T>(ReadOnlySpan<T> items, bool greatest)
+    {
+        T best = items[0];
+        for (int i = 1; i < items.Length; i++)
+            best = greatest ? Greater(best, items[i]) : Lesser(best, items[i]);
+        return best;
+    }
 
     private static T Greatest<T>(ReadOnlySpan<T> items)
     {
@@ -88,9 +100,11 @@ internal static class Extremes
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static bool Beats<T>(T candidate, T best, IComparer<T> comparer, bool greatest)
+    public static bool Beats<T>(T candidate, T best, IComparer<T> comparer, bool greatest)
     {
-        int order = comparer == null ? Order.Compare(candidate, best) : comparer.Compare(candidate, best);
+        if (comparer == null)
+            return greatest ? Order.Compare(candidate, best) > 0 : Order.Compare(candidate, best) < 0;
+        int order = comparer.Compare(candidate, best);
         return greatest ? order > 0 : order < 0;
     }
 

@@ -42,5 +42,25 @@ internal sealed class Fallback<T>(IEnumerable<T> source, T fallback) : Transform
         return hasNext;
     }
 
+    public override bool PushInto<TSink>(ref TSink sink)
+    {
+        var noticing = new Noticing<TSink>(sink);
+        bool isWhole = Push.Into(Source, ref noticing);
+        sink = noticing.Next;
+        return noticing.HasTaken ? isWhole : sink.Take(fallback);
+    }
+
     protected override Stage<T> Copy() => new Fallback<T>(Source, fallback);
+
+    private struct Noticing<TNext>(TNext next) : ISink<T> where TNext : struct, ISink<T>
+    {
+        public TNext Next = next;
+        public bool HasTaken;
+
+        public bool Take(T item)
+        {
+            HasTaken = true;
+            return Next.Take(item);
+        }
+    }
 }

@@ -11,9 +11,7 @@ internal sealed class Filter<T> : Transform<T, T>
 
     public override bool MoveNext()
     {
-        if (_progress != Progress.Running && !Open())
-            return false;
-        while (_cursor.MoveNext(out T item))
+        while (TryRead(out T item))
         {
             if (Predicate(item))
             {
@@ -21,7 +19,7 @@ internal sealed class Filter<T> : Transform<T, T>
                 return true;
             }
         }
-        return End();
+        return false;
     }
 
     public override int Count() => System.Linq.Enumerable.Count(Source, Predicate);
@@ -56,7 +54,7 @@ internal sealed class Filter<T> : Transform<T, T>
     {
         if (Source is Filter<T> inner)
             return inner.Narrowed(Predicate).TryLast(out found);
-        if (Source is not (T[] or List<T>))
+        if (Source is not (T[] or List<T> or ListItself<T>))
             return base.TryLast(out found);
         for (int i = Sequences.Length(Source) - 1; i >= 0; i--)
         {

@@ -19,7 +19,7 @@ internal sealed class IndexedWindow<T> : Stage<T>
     public IndexedWindow(IEnumerable<T> source, int skip, int limit)
     {
         _source = source;
-        _list = source as List<T>;
+        _list = Sequences.AsPlainList(source);
         _array = _list == null ? source as T[] : null;
         _skip = skip;
         _limit = limit;

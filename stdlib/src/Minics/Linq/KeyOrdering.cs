@@ -4,12 +4,12 @@ using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
-internal sealed class KeyOrdering<T, TKey> : Ordering<T>
+internal class KeyOrdering<T, TKey> : Ordering<T>
 {
     private readonly Ordering<T> _earlier;
     private readonly Func<T, TKey> _keySelector;
     private readonly IComparer<TKey> _comparer;
-    private readonly bool _descending;
+    protected readonly bool _descending;
 
     public KeyOrdering(
         IEnumerable<T> source, Ordering<T> earlier, Func<T, TKey> keySelector, IComparer<TKey> comparer, bool descending)
@@ -69,7 +69,7 @@ internal sealed class KeyOrdering<T, TKey> : Ordering<T>
         public bool Take(T item)
         {
             TKey key = _keyOf(item);
-            if (!IsFound || level.ComesEarlier(level.Compare(key, _key)) != seeksLast)
+            if (!IsFound || Extremes.Beats(key, _key, level._comparer, level._descending) != seeksLast)
                 (Best, _key, IsFound) = (item, key, true);
             return true;
         }

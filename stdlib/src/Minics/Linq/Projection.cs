@@ -22,9 +22,7 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
 
     public override bool MoveNext()
     {
-        if (_progress != Progress.Running && !Open())
-            return false;
-        while (_cursor.MoveNext(out TSource item))
+        while (TryRead(out TSource item))
         {
             if (_predicate == null || _predicate(item))
             {
@@ -32,7 +30,7 @@ internal sealed class Projection<TSource, TResult> : Transform<TSource, TResult>
                 return true;
             }
         }
-        return End();
+        return false;
     }
 
     public override int Count()

@@ -56,11 +56,17 @@ internal static class Push
         where TSink : struct, ISink<T>
     {
         TSink copy = sink;
-        bool goesOn = true;
-        while (goesOn && items.MoveNext())
-            goesOn = copy.Take(items.Current);
+        TEnumerator walker = items;
+        while (walker.MoveNext())
+        {
+            if (!copy.Take(walker.Current))
+            {
+                sink = copy;
+                return false;
+            }
+        }
         sink = copy;
-        return goesOn;
+        return true;
     }
 
     /// <summary>From, for a collection whose subclasses may enumerate in ways of their own.</summary>

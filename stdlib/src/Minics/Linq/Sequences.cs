@@ -12,24 +12,28 @@ internal static class Sequences
     /// <summary>The length of a sequence whose elements can be reached by index, or -1.</summary>
     public static int Length<T>(IEnumerable<T> source) => source switch
     {
-        T[] array => array.Length,
-        List<T> list => list.Count,
+        _ when AsPlainList(source) is { } list => list.Count,
         Stage<T> stage => stage.Length,
+        T[] array => array.Length,
         IList<T> other => other.Count,
         _ => -1,
     };
 
     public static T At<T>(IEnumerable<T> source, int index) => source switch
     {
-        T[] array => array[index],
-        List<T> list => list[index],
+        _ when AsPlainList(source) is { } list => list[index],
         Stage<T> stage => stage.At(index),
+        T[] array => array[index],
         _ => ((IList<T>)source)[index],
     };
 
     /// <summary>Null for a subclass, which may enumerate its elements in a way of its own.</summary>
     public static List<T> AsPlainList<T>(IEnumerable<T> source) =>
         source != null && Intrinsics.TypeOf(source) == Intrinsics.HandleOf<List<T>>() ? Unsafe.As<List<T>>(source) : null;
+
+    /// <summary>Where and Select read any list directly, unlike the other operators.</summary>
+    public static IEnumerable<T> Unmasked<T>(IEnumerable<T> source) =>
+        source is List<T> list && AsPlainList(list) == null ? new ListItself<T>(list) : source;
 
     /// <summary>An empty array stays empty, so most operators give an empty array for one, and make no query.</summary>
     public static bool IsEmptyArray<T>(IEnumerable<T> source) => source is T[] { Length: 0 };
@@ -91,7 +95,7 @@ internal static class Sequences
     public static int KnownCount<T>(IEnumerable<T> source) => source switch
     {
         Stage<T> stage => stage.KnownCount,
-        List<T> list => list.Count,
+        _ when AsPlainList(source) is { } list => list.Count,
         Array array => array.Length,
         ICollection<T> typed => typed.Count,
         ICollection untyped => untyped.Count,
@@ -138,6 +142,19 @@ internal static class Sequences
             }
         }
         found = default;
+        return false;
+    }
+
+    public static bool TryVisitWhileOpen<T>(IEnumerable<T> source, int index, Action<T> visit)
+    {
+        foreach (T item in new Cursor<T>(source))
+        {
+            if (index-- == 0)
+            {
+                visit(item);
+                return true;
+            }
+        }
         return false;
     }
 

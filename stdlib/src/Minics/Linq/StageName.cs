@@ -13,16 +13,19 @@ internal sealed class StageName(string kind, params Type[] arguments)
 
     public static StageName Of(string kind, params Type[] arguments) => new StageName(kind + Suffix, arguments);
 
+    /// <summary>For an operator that is an iterator block on .NET, whose class has a name that the compiler chose.</summary>
+    public static StageName OfBlock(string method, Type element) => new StageName($"<{method}{Suffix}>d", element);
+
     public static StageName OfWhere<T>(IEnumerable<T> source) =>
         source is Filter<T> filter
             ? filter.Name
-            : Of(source is T[] ? "ArrayWhere" : source is List<T> ? "ListWhere" : "IEnumerableWhere", typeof(T));
+            : Of(source is T[] ? "ArrayWhere" : source is List<T> or ListItself<T> ? "ListWhere" : "IEnumerableWhere", typeof(T));
 
     public static StageName OfSelect<T>(IEnumerable<T> source, Type result) => source switch
     {
+        List<T> or ListItself<T> => Of("ListSelect", typeof(T), result),
         Stage<T> stage => stage.Name.Selecting(typeof(T), result),
         T[] => Of("ArraySelect", typeof(T), result),
-        List<T> => Of("ListSelect", typeof(T), result),
         _ => Of(source is IList<T> ? "IListSelect" : "IEnumerableSelect", typeof(T), result),
     };
 
@@ -34,6 +37,8 @@ internal sealed class StageName(string kind, params Type[] arguments)
 
     private StageName Selecting(Type element, Type result)
     {
+        if (kind[0] == '<')
+            return Of("IEnumerableSelect", element, result);
         if (kind.Contains("SelectIterator"))
             return new StageName(kind, arguments[0], result);
         return kind.Contains("Where") || kind is "RangeIterator" or "IListSkipTakeIterator"

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Minics.Linq;
 
@@ -19,6 +20,23 @@ internal abstract class Transform<TSource, TResult> : Stage<TResult>
             _cursor.Dispose();
     }
 
+    /// <summary>Reads the source's next element, or else ends. Only the reading of an index is worth inlining.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    protected bool TryRead(out TSource item)
+    {
+        if (_cursor.HasIndexLeft)
+        {
+            item = _cursor.TakeAtIndex();
+            return true;
+        }
+        bool isRead = TryReadAny(out TSource read);
+        item = read;
+        return isRead;
+    }
+
+    /// <summary>Runs before the source is opened.</summary>
+    protected virtual void Begin() { }
+
     /// <summary>Opens the cursor, unless the sequence has ended.</summary>
     protected bool Open() => Open(Source);
 
@@ -26,6 +44,7 @@ internal abstract class Transform<TSource, TResult> : Stage<TResult>
     {
         if (_progress == Progress.Finished)
             return false;
+        Begin();
         _cursor = new Cursor<TSource>(source);
         _progress = Progress.Running;
         return true;
@@ -35,5 +54,14 @@ internal abstract class Transform<TSource, TResult> : Stage<TResult>
     {
         Dispose();
         return false;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private bool TryReadAny(out TSource item)
+    {
+        item = default;
+        if (_progress != Progress.Running && !Open())
+            return false;
+        return _cursor.MoveNext(out item) || End();
     }
 }

@@ -265,13 +265,18 @@ internal sealed class ConcurrentTable<TKey, TValue>
         {
             Head[] heads = _heads ??= table._buckets.Heads;
             Node node = _node?.Next;
-            int next = _nextHead;
-            while (node == null && (uint)next < (uint)heads.Length)
-                node = heads[next++].Node;
-            (_node, _nextHead) = (node, next);
-            if (node != null)
-                _value = node.Value;
-            return node != null;
+            while (node == null)
+            {
+                if ((uint)_nextHead >= (uint)heads.Length)
+                {
+                    _node = null;
+                    return false;
+                }
+                node = heads[_nextHead++].Node;
+            }
+            _node = node;
+            _value = node.Value;
+            return true;
         }
 
         public void Reset() => (_heads, _nextHead, _node) = (null, 0, null);

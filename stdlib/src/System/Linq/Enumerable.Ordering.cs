@@ -1,14 +1,17 @@
 using System.Collections.Generic;
+using Minics;
 using Minics.Linq;
 
 namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => source.OrderBy(item => item);
+    public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source) => source.Order(null);
 
     public static IOrderedEnumerable<T> Order<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
-        source.OrderBy(item => item, comparer);
+        Ordinals.IsInteger<T>() && comparer == null
+            ? new IntegerOrdering<T>(source, descending: false)
+            : source.OrderBy(item => item, comparer);
 
     public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
@@ -29,10 +32,12 @@ public static partial class Enumerable
         return source.CreateOrderedEnumerable(keySelector, comparer, false);
     }
 
-    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) => source.OrderByDescending(item => item);
+    public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source) => source.OrderDescending(null);
 
     public static IOrderedEnumerable<T> OrderDescending<T>(this IEnumerable<T> source, IComparer<T> comparer) =>
-        source.OrderByDescending(item => item, comparer);
+        Ordinals.IsInteger<T>() && comparer == null
+            ? new IntegerOrdering<T>(source, descending: true)
+            : source.OrderByDescending(item => item, comparer);
 
     public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
         this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>

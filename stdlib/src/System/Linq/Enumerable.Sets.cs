@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Minics.Linq;
 
 namespace System.Linq;
@@ -26,7 +27,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Unseen(source, Empty<TKey>(), keySelector, comparer);
+        return Matched(source, Empty<TKey>(), keySelector, comparer, isAmong: false);
     }
 
     public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
@@ -55,8 +56,12 @@ public static partial class Enumerable
         first.Except(second, null);
 
     public static IEnumerable<TSource> Except<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
-        first.ExceptBy(second, item => item, comparer);
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        return Matched(first, second, null, comparer, isAmong: false);
+    }
 
     public static IEnumerable<TSource> ExceptBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
@@ -71,15 +76,19 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
-        return Unseen(first, second, keySelector, comparer);
+        return Matched(first, second, keySelector, comparer, isAmong: false);
     }
 
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) =>
         first.Intersect(second, null);
 
     public static IEnumerable<TSource> Intersect<TSource>(
-        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
-        first.IntersectBy(second, item => item, comparer);
+        this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
+    {
+        ArgumentNullException.ThrowIfNull(first, nameof(first));
+        ArgumentNullException.ThrowIfNull(second, nameof(second));
+        return Matched(first, second, null, comparer, isAmong: true);
+    }
 
     public static IEnumerable<TSource> IntersectBy<TSource, TKey>(
         this IEnumerable<TSource> first, IEnumerable<TKey> second, Func<TSource, TKey> keySelector) =>
@@ -94,28 +103,15 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
         ArgumentNullException.ThrowIfNull(keySelector, nameof(keySelector));
-        return Common(first, second, keySelector, comparer);
+        return Matched(first, second, keySelector, comparer, isAmong: true);
     }
 
-    private static IEnumerable<TSource> Unseen<TSource, TKey>(
-        IEnumerable<TSource> source, IEnumerable<TKey> known, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
-    {
-        var seen = new HashSet<TKey>(known, comparer);
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (seen.Add(keyOf(item)))
-                yield return item;
-        }
-    }
-
-    private static IEnumerable<TSource> Common<TSource, TKey>(
-        IEnumerable<TSource> source, IEnumerable<TKey> keys, Func<TSource, TKey> keyOf, IEqualityComparer<TKey> comparer)
-    {
-        var wanted = new HashSet<TKey>(keys, comparer);
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (wanted.Remove(keyOf(item)))
-                yield return item;
-        }
-    }
+    private static IEnumerable<T> Matched<T, TKey>(
+        IEnumerable<T> source,
+        IEnumerable<TKey> keys,
+        Func<T, TKey> keyOf,
+        IEqualityComparer<TKey> comparer,
+        bool isAmong,
+        [CallerMemberName] string name = null) =>
+        new Stepping<T, T, Rules.Matching<T, TKey>>(source, new(keys, keyOf, comparer, isAmong), name);
 }

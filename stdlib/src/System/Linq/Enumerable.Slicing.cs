@@ -51,8 +51,11 @@ public static partial class Enumerable
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        return source.TakeWhile((item, index) => predicate(item));
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        return new Stepping<TSource, TSource, Rules.Passing<TSource>>(source, new(new(predicate, null), Verdict.Stop));
     }
 
     public static IEnumerable<TSource> TakeWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
@@ -61,13 +64,16 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Prefix(source, predicate);
+        return new Stepping<TSource, TSource, Rules.Passing<TSource>>(source, new(new(null, predicate), Verdict.Stop));
     }
 
     public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate)
     {
+        ArgumentNullException.ThrowIfNull(source, nameof(source));
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
-        return source.SkipWhile((item, index) => predicate(item));
+        if (Sequences.IsEmptyArray(source))
+            return [];
+        return new Stepping<TSource, TSource, Rules.Skipping<TSource>>(source, new(new(predicate, null)));
     }
 
     public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
@@ -76,7 +82,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return Suffix(source, predicate);
+        return new Stepping<TSource, TSource, Rules.Skipping<TSource>>(source, new(new(null, predicate)));
     }
 
     public static IEnumerable<TSource[]> Chunk<TSource>(this IEnumerable<TSource> source, int size)
@@ -124,40 +130,23 @@ public static partial class Enumerable
                 yield return item;
             yield break;
         }
-        var held = new Queue<TSource>();
+        var held = new List<TSource>();
+        int oldest = 0;
         foreach (TSource item in new Cursor<TSource>(source))
         {
             if (skip > 0)
-            {
                 skip--;
-                continue;
-            }
-            held.Enqueue(item);
-            if (held.Count > count)
-                yield return held.Dequeue();
-        }
-    }
-
-    private static IEnumerable<TSource> Prefix<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
-    {
-        int index = -1;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (!predicate(item, unchecked(++index)))
-                break;
-            yield return item;
-        }
-    }
-
-    private static IEnumerable<TSource> Suffix<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
-    {
-        int index = -1;
-        bool skips = true;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            skips = skips && predicate(item, checked(++index));
-            if (!skips)
+            else if (count == 0)
                 yield return item;
+            else if (held.Count < count)
+                held.Add(item);
+            else
+            {
+                TSource released = held[oldest];
+                held[oldest] = item;
+                oldest = oldest + 1 == count ? 0 : oldest + 1;
+                yield return released;
+            }
         }
     }
 

@@ -53,7 +53,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return new Filter<TSource>(source, predicate);
+        return new Filter<TSource>(Sequences.Unmasked(source), predicate);
     }
 
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
@@ -62,7 +62,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return WhereIndexed(source, predicate);
+        return new Stepping<TSource, TSource, Rules.Passing<TSource>>(source, new(new(null, predicate), Verdict.Drop));
     }
 
     public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector)
@@ -73,7 +73,7 @@ public static partial class Enumerable
             return [];
         return source is Filter<TSource> filter
             ? new Projection<TSource, TResult>(filter.Source, filter.Predicate, selector)
-            : new Projection<TSource, TResult>(source, null, selector);
+            : new Projection<TSource, TResult>(Sequences.Unmasked(source), null, selector);
     }
 
     public static IEnumerable<TResult> Select<TSource, TResult>(
@@ -83,16 +83,11 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(selector, nameof(selector));
         if (Sequences.IsEmptyArray(source))
             return [];
-        return SelectIndexed(source, selector);
+        return new Stepping<TSource, TResult, Rules.Numbering<TSource, TResult>>(source, new(selector));
     }
 
-    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source)
-    {
-        ArgumentNullException.ThrowIfNull(source, nameof(source));
-        if (Sequences.IsEmptyArray(source))
-            return [];
-        return Indexed(source);
-    }
+    public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) =>
+        source.Select((item, index) => (index, item));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(
         this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector)
@@ -193,7 +188,7 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(first, nameof(first));
         ArgumentNullException.ThrowIfNull(second, nameof(second));
         ArgumentNullException.ThrowIfNull(resultSelector, nameof(resultSelector));
-        return Zipped(first, second, resultSelector);
+        return new Zipping<TFirst, TSecond, TResult>(first, second, resultSelector);
     }
 
     private static IEnumerable<T> Stepped<T>(T value, T end, T step) where T : Numerics.INumber<T>
@@ -207,31 +202,6 @@ public static partial class Enumerable
                 yield break;
             value = next;
         }
-    }
-
-    private static IEnumerable<TSource> WhereIndexed<TSource>(IEnumerable<TSource> source, Func<TSource, int, bool> predicate)
-    {
-        int index = -1;
-        foreach (TSource item in new Cursor<TSource>(source))
-        {
-            if (predicate(item, checked(++index)))
-                yield return item;
-        }
-    }
-
-    private static IEnumerable<TResult> SelectIndexed<TSource, TResult>(
-        IEnumerable<TSource> source, Func<TSource, int, TResult> selector)
-    {
-        int index = -1;
-        foreach (TSource item in new Cursor<TSource>(source))
-            yield return selector(item, checked(++index));
-    }
-
-    private static IEnumerable<(int Index, TSource Item)> Indexed<TSource>(IEnumerable<TSource> source)
-    {
-        int index = -1;
-        foreach (TSource item in new Cursor<TSource>(source))
-            yield return (checked(++index), item);
     }
 
     /// <summary>The elements of an array of any rank, with no boxes.</summary>
@@ -265,30 +235,6 @@ public static partial class Enumerable
         {
             if (item is TResult typed)
                 yield return typed;
-        }
-    }
-
-    private static IEnumerable<TResult> Zipped<TSource, TSecond, TResult>(
-        IEnumerable<TSource> first, IEnumerable<TSecond> second, Func<TSource, TSecond, TResult> combine)
-    {
-        var left = new Cursor<TSource>(first);
-        var right = default(Cursor<TSecond>);
-        try
-        {
-            right = new Cursor<TSecond>(second);
-            while (left.MoveNext() && right.MoveNext())
-                yield return combine(left.Current, right.Current);
-        }
-        finally
-        {
-            try
-            {
-                right.Dispose();
-            }
-            finally
-            {
-                left.Dispose();
-            }
         }
     }
 }

@@ -115,21 +115,13 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
 
     public void SymmetricExceptWith(IEnumerable<T> other)
     {
-        HashSet<T> others = Alike(other);
-        if (others == this)
+        ArgumentNullException.ThrowIfNull(other, nameof(other));
+        if (other == this)
             Clear();
-        else if (others == other)
-            Sets.Toggle(this, others);
+        else if (other is HashSet<T> set && set._table.Comparer == _table.Comparer)
+            Sets.Toggle(this, set);
         else
-        {
-            var shared = new HashSet<T>(_table.Comparer);
-            foreach (T item in others)
-            {
-                if (!Add(item))
-                    shared.Add(item);
-            }
-            RemoveWhere(shared.Contains);
-        }
+            ToggleOnce(other);
     }
 
     public bool IsSubsetOf(IEnumerable<T> other) => Sets.Includes(Alike(other), this);
@@ -176,6 +168,26 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
             _table.Copy(set._table);
         else
             _table.Fill(set._table);
+    }
+
+    /// <summary>For a sequence that may repeat itself. The removals come last, so no new item takes their places.</summary>
+    private void ToggleOnce(IEnumerable<T> other)
+    {
+        var isOld = new bool[_table.Used];
+        for (int i = 0; i < isOld.Length; i++)
+            isOld[i] = _table.Entries[i].Next >= 0;
+        var isShared = new bool[isOld.Length];
+        foreach (T item in new Cursor<T>(other))
+        {
+            int index = _table.FindOrAdd(item);
+            if ((uint)index < (uint)isOld.Length)
+                isShared[index] = isOld[index];
+        }
+        for (int i = 0; i < isShared.Length; i++)
+        {
+            if (isShared[i])
+                _table.RemoveAt(i);
+        }
     }
 
     /// <summary>The other sequence as a set with this one's equality.</summary>

@@ -1,0 +1,8 @@
+namespace Minics.Linq;
+
+internal enum Verdict
+{
+    Keep,
+    Drop,
+    Stop,
+}
