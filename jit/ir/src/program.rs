@@ -35,6 +35,9 @@ pub trait Program: Sync {
     /// Where the object references are in a variable, in ascending order.
     fn reference_offsets(&self, ty: TypeId) -> &[u32];
 
+    /// Whether an object of this class may refer to another of it, as the nodes of a queue do.
+    fn is_linked(&self, ty: TypeId) -> bool;
+
     fn has_finalizer(&self, ty: TypeId) -> bool;
 
     /// Whether its static constructor, if it has one, has finished.

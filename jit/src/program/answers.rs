@@ -6,7 +6,7 @@ use minics_ir::{
 };
 use minics_runtime::{self as runtime, Implementation, KnownMethod, Settled};
 
-use super::{LoadedProgram, Numbered, direct_unit, implementing_unit, unit_on_object};
+use super::{LoadedProgram, Numbered, direct_unit, implementing_unit, linking, unit_on_object};
 
 impl Program for LoadedProgram {
     fn abi(&self) -> &Abi {
@@ -57,6 +57,10 @@ impl Program for LoadedProgram {
 
     fn reference_offsets(&self, ty: TypeId) -> &[u32] {
         self.ty(ty).reference_offsets()
+    }
+
+    fn is_linked(&self, ty: TypeId) -> bool {
+        linking::is_linked(self.ty(ty))
     }
 
     fn has_finalizer(&self, ty: TypeId) -> bool {

@@ -6,6 +6,7 @@
 
 mod answers;
 pub mod body;
+mod linking;
 mod liveness;
 mod nesting;
 mod pinning;

@@ -197,6 +197,10 @@ impl Program for TestProgram {
         words.iter().map_while(|word| word.parse().ok()).collect::<Vec<u32>>().leak()
     }
 
+    fn is_linked(&self, ty: TypeId) -> bool {
+        self.has(ty.0, "linked")
+    }
+
     fn has_finalizer(&self, ty: TypeId) -> bool {
         self.has(ty.0, "finalizer")
     }

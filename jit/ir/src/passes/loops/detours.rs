@@ -7,7 +7,7 @@
 //! A call may change any memory and any register, so even one that never runs would keep the loads
 //! of every iteration in the loop, and many of its values in the frame.
 
-use super::survey::{Preheader, Survey};
+use super::survey::{Preheader, Survey, handles_links};
 use crate::duplicate::{copy_blocks, isolate, redirect};
 use crate::graph::{Graph, Loop};
 use crate::passes::context::Context;
@@ -75,6 +75,7 @@ fn repays(function: &Function, survey: &Survey, graph: &Graph, body: &Loop) -> b
         && usual.iter().map(|&block| function.block_cost(block)).sum::<u32>() <= LARGEST_USUAL_PART
         && entries <= iterations * MOST_DETOURS
         && (!tests_staleness(function, body.header) || only_tests_staleness(function, body.header))
+        && !handles_links(function, body.blocks.iter().copied())
 }
 
 fn tests_staleness(function: &Function, header: Block) -> bool {

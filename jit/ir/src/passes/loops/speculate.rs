@@ -9,7 +9,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::survey::{Preheader, Survey};
+use super::survey::{Preheader, Survey, handles_links};
 use crate::duplicate::{copy_blocks, isolate};
 use crate::graph::{ControlFlow, Incoming, Loop};
 use crate::passes::context::Context;
@@ -57,6 +57,7 @@ pub fn run(function: &mut Function, context: &mut Context) -> bool {
                 && !context.speculated.contains(&(guard.location, guard.key))
                 && seems_invariant(function, &survey, body, guard.tested, MOST_LOADS)
                 && let Some(plan) = plan(function, &flow, body, block, guard)
+                && !handles_links(function, body.blocks.iter().copied())
             {
                 context.speculated.push((guard.location, guard.key));
                 build(function, &survey, body, &plan);

@@ -10,7 +10,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::survey::{Preheader, Survey};
+use super::survey::{Preheader, Survey, handles_links};
 use crate::graph::{ControlFlow, Loop};
 use crate::passes::context::Context;
 use crate::{Block, Edge, Exit, Function, Op, Terminator, Ty, Unary, Value};
@@ -37,11 +37,16 @@ pub fn run(function: &mut Function, context: &mut Context) {
         iterations >= survey.entries(function, body) * FEWEST_ITERATIONS
             && !body.blocks.iter().any(|&block| is_busy(block) && calls(function, block))
     });
+    if chosen.is_empty() {
+        return;
+    }
+    let has_links = handles_links(function, function.block_ids());
+    let is_wanted = if has_links { is_no_reference } else { is_variable };
     for body in &chosen {
-        copy_on_entry(function, &survey, body);
+        copy_on_entry(function, &survey, body, is_wanted);
     }
     for body in &chosen {
-        copy_on_exit(function, &flow, &survey, body);
+        copy_on_exit(function, &flow, &survey, body, is_wanted);
     }
 }
 
@@ -50,8 +55,15 @@ fn calls(function: &Function, block: Block) -> bool {
     ops.any(|op| matches!(op, Op::Call(_) | Op::PureCall(_) | Op::VectorLoop(_)))
 }
 
-fn is_wanted(function: &Function, value: Value) -> bool {
+/// Whether a value should have a copy.
+type Choice = fn(&Function, Value) -> bool;
+
+fn is_variable(function: &Function, value: Value) -> bool {
     !function[value].op.is_floating()
+}
+
+fn is_no_reference(function: &Function, value: Value) -> bool {
+    is_variable(function, value) && function[value].ty != Ty::I64
 }
 
 fn copy(function: &mut Function, block: Block, copies: &mut Copies, value: Value) -> Value {
@@ -61,19 +73,11 @@ fn copy(function: &mut Function, block: Block, copies: &mut Copies, value: Value
     })
 }
 
-/// Whether a variable of a loop may go from one object to another. If it had a copy, the original
-/// could linger where the collector looks, and keep the head of a queue alive.
-fn may_change_object(function: &Function, survey: &Survey, body: &Loop, position: usize) -> bool {
-    let is_number =
-        |next: Value| function[next].ty != Ty::I64 || matches!(function[next].op, Op::Binary(_));
-    !survey.back_edges(body).all(|edge| is_number(function.passed(edge, position)))
-}
-
-fn copy_on_entry(function: &mut Function, survey: &Survey, body: &Loop) {
+fn copy_on_entry(function: &mut Function, survey: &Survey, body: &Loop, is_wanted: Choice) {
     let Preheader { block: preheader, mut onwards } = survey.add_preheader(function, body);
     let mut copies = Copies::default();
-    for (position, value) in onwards.arguments.iter_mut().enumerate() {
-        if is_wanted(function, *value) && !may_change_object(function, survey, body, position) {
+    for value in &mut onwards.arguments {
+        if is_wanted(function, *value) {
             *value = copy(function, preheader, &mut copies, *value);
         }
     }
@@ -86,7 +90,13 @@ fn copy_on_entry(function: &mut Function, survey: &Survey, body: &Loop) {
     }
 }
 
-fn copy_on_exit(function: &mut Function, flow: &ControlFlow, survey: &Survey, body: &Loop) {
+fn copy_on_exit(
+    function: &mut Function,
+    flow: &ControlFlow,
+    survey: &Survey,
+    body: &Loop,
+    is_wanted: Choice,
+) {
     for &block in &body.blocks {
         for position in 0..function[block].terminator.edges.len() {
             let mut edge = function[block].terminator.edges[position].clone();

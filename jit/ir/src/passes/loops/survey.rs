@@ -1,8 +1,10 @@
 //! The loops to work on, and what the passes need to know of them.
 
+use rustc_hash::FxHashSet;
+
 use crate::decision::{Decision, Uncounted};
 use crate::graph::{ControlFlow, Incoming, Loop, homes};
-use crate::{Block, Edge, Exit, Function, Op, Value};
+use crate::{Block, Edge, Exit, Function, Op, TypeId, Value};
 
 /// No loop is copied once the function has grown to this cost.
 const LARGEST_FUNCTION: u32 = 4000;
@@ -149,4 +151,13 @@ pub fn scale(function: &mut Function, blocks: &[Block], factor: f32) {
     for &block in blocks {
         function[block].weight *= factor;
     }
+}
+
+/// Whether any value of some blocks is a link of a chain. Copying code or values gives such a link
+/// more places in the frame, where the collector may find it long after, and keep all that follows.
+pub fn handles_links(function: &Function, blocks: impl IntoIterator<Item = Block>) -> bool {
+    let blocks = blocks.into_iter().map(|block| &function[block]);
+    let values = blocks.flat_map(|data| data.parameters.iter().chain(&data.instructions));
+    let classes: FxHashSet<TypeId> = values.filter_map(|&value| function[value].class).collect();
+    classes.into_iter().any(|class| function.program.is_linked(class))
 }
