@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 
 namespace Minics.Linq;
@@ -10,6 +11,8 @@ internal sealed class ListItself<T>(List<T> list) : Stage<T>
     public override int Length => list.Count;
 
     public override StageName Name => StageName.Of("List", typeof(T));
+
+    public override ReadOnlySpan<T> Span => list.Items;
 
     public override T At(int index) => list[index];
 

@@ -145,19 +145,6 @@ internal static class Sequences
         return false;
     }
 
-    public static bool TryVisitWhileOpen<T>(IEnumerable<T> source, int index, Action<T> visit)
-    {
-        foreach (T item in new Cursor<T>(source))
-        {
-            if (index-- == 0)
-            {
-                visit(item);
-                return true;
-            }
-        }
-        return false;
-    }
-
     public static IEnumerable<T> Slice<T>(IEnumerable<T> source, int skip, long limit)
     {
         int most = (int)Math.Min(limit, int.MaxValue);

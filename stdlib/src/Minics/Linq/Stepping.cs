@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 
@@ -6,20 +5,22 @@ namespace Minics.Linq;
 
 /// <summary>An operator that gives at most one result for each element, by a rule that may remember those before.</summary>
 internal sealed class Stepping<TSource, TResult, TRule>(IEnumerable<TSource> source, TRule rule, [CallerMemberName] string name = null)
-    : Transform<TSource, TResult>(source)
+    : Block<TSource, TResult>(source)
     where TRule : struct, IRule<TSource, TResult>
 {
     private TRule _rule = rule;
 
     public override StageName Name => StageName.OfBlock(name, typeof(TResult));
 
-    public override bool MoveNext()
+    protected override bool Advance()
     {
         while (TryRead(out TSource item))
         {
-            Verdict verdict = _rule.Apply(item, out TResult result);
+            // Cleared, or the frame might keep an element that was dropped long before.
+            TResult result = default;
+            Verdict verdict = _rule.Apply(item, out result);
             if (verdict == Verdict.Stop)
-                return End();
+                return false;
             if (verdict == Verdict.Keep)
             {
                 Item = result;
@@ -28,8 +29,6 @@ internal sealed class Stepping<TSource, TResult, TRule>(IEnumerable<TSource> sou
         }
         return false;
     }
-
-    public override bool TryVisit(int index, Action<TResult> visit) => Sequences.TryVisitWhileOpen(this, index, visit);
 
     public override bool PushInto<TSink>(ref TSink sink)
     {

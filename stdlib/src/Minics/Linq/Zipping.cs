@@ -6,13 +6,13 @@ namespace Minics.Linq;
 
 internal sealed class Zipping<TFirst, TSecond, TResult>(
     IEnumerable<TFirst> first, IEnumerable<TSecond> second, Func<TFirst, TSecond, TResult> combine)
-    : Transform<TFirst, TResult>(first)
+    : Block<TFirst, TResult>(first)
 {
     private Cursor<TSecond> _other;
 
     public override StageName Name => StageName.OfBlock("Zip", typeof(TResult));
 
-    public override bool MoveNext()
+    protected override bool Advance()
     {
         if (_progress != Progress.Running)
         {
@@ -21,7 +21,7 @@ internal sealed class Zipping<TFirst, TSecond, TResult>(
             _other = new Cursor<TSecond>(second);
         }
         if (!_cursor.MoveNext(out TFirst left) || !_other.MoveNext(out TSecond right))
-            return End();
+            return false;
         Item = combine(left, right);
         return true;
     }
@@ -38,8 +38,6 @@ internal sealed class Zipping<TFirst, TSecond, TResult>(
             base.Dispose();
         }
     }
-
-    public override bool TryVisit(int index, Action<TResult> visit) => Sequences.TryVisitWhileOpen(this, index, visit);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public override bool PushInto<TSink>(ref TSink sink)

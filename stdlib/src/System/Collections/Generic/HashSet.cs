@@ -173,20 +173,22 @@ public class HashSet<T> : ICollection<T>, ISet<T>, IReadOnlyCollection<T>, IRead
     /// <summary>For a sequence that may repeat itself. The removals come last, so no new item takes their places.</summary>
     private void ToggleOnce(IEnumerable<T> other)
     {
-        var isOld = new bool[_table.Used];
-        for (int i = 0; i < isOld.Length; i++)
-            isOld[i] = _table.Entries[i].Next >= 0;
-        var isShared = new bool[isOld.Length];
+        int used = _table.Used;
+        var refilled = new HashSet<int>();
+        var shared = new List<int>();
         foreach (T item in new Cursor<T>(other))
         {
             int index = _table.FindOrAdd(item);
-            if ((uint)index < (uint)isOld.Length)
-                isShared[index] = isOld[index];
+            if (index < 0 && ~index < used)
+                refilled.Add(~index);
+            else if (index >= 0 && index < used && !refilled.Contains(index))
+                shared.Add(index);
         }
-        for (int i = 0; i < isShared.Length; i++)
+        shared.Sort();
+        foreach (int index in shared)
         {
-            if (isShared[i])
-                _table.RemoveAt(i);
+            if (index < _table.Used && _table.Entries[index].Next >= 0)
+                _table.RemoveAt(index);
         }
     }
 
