@@ -8,6 +8,8 @@ use crate::{Block, Exit, Function, Terminator};
 const MOST_SKIPPED: u32 = 8;
 /// Blocks are renumbered once more than one in this many is dead.
 const DEAD_SHARE: usize = 4;
+/// An arm that takes less than this share of a branch predicts well.
+const RARE: f32 = 0.1;
 
 /// Turns exits that can go only one way into jumps, and skips empty blocks. Gives whether there was
 /// such an exit.
@@ -17,7 +19,7 @@ pub fn straighten(function: &mut Function) -> bool {
         for index in 0..function[block].terminator.edges.len() {
             for _ in 0..MOST_SKIPPED {
                 let next = function[block].terminator.edges[index].target;
-                if !can_be_skipped(function, next) {
+                if !can_be_skipped(function, next) || rarely_picks_object(function, block, next) {
                     break;
                 }
                 function[block].terminator.edges[index] =
@@ -50,6 +52,15 @@ fn can_be_skipped(function: &Function, block: Block) -> bool {
         && data.terminator.exit == Exit::Jump;
     // An empty arm of a branch keeps its weight only while it is a block.
     is_empty && !(data.weight == 0.0 && function[data.terminator.edges[0].target].weight > 0.0)
+}
+
+/// Without its weight, such an arm would become a conditional move, on which loads from the object
+/// would then have to wait.
+fn rarely_picks_object(function: &Function, from: Block, arm: Block) -> bool {
+    let passed = &function[arm].terminator.edges[0].arguments;
+    function[from].terminator.exit == Exit::Branch
+        && function[arm].weight < function[from].weight * RARE
+        && passed.iter().any(|&value| function[value].class.is_some())
 }
 
 fn only_edge(function: &Function, block: Block) -> Option<usize> {

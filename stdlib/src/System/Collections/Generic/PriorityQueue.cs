@@ -190,15 +190,18 @@ public class PriorityQueue<TElement, TPriority>
         int size = _size;
         for (int first = hole * Children + 1; first < size; first = hole * Children + 1)
         {
-            int least = first, end = Math.Min(first + Children, size);
+            int least = first;
             TPriority lowest = heap[first].Priority;
-            for (int child = first + 1; child < end; child++)
+            if (size - first >= Children)
             {
-                // A choice, unlike a branch, cannot be mispredicted.
-                TPriority priority = heap[child].Priority;
-                bool isLower = Compare(priority, lowest) < 0;
-                least = isLower ? child : least;
-                lowest = isLower ? priority : lowest;
+                // A constant count lets the JIT write the loop out.
+                for (int child = 1; child < Children; child++)
+                    Choose(first + child, heap[first + child].Priority, ref least, ref lowest);
+            }
+            else
+            {
+                for (int child = first + 1; child < size; child++)
+                    Choose(child, heap[child].Priority, ref least, ref lowest);
             }
             if (Compare(entry.Priority, lowest) <= 0)
                 break;
@@ -206,6 +209,15 @@ public class PriorityQueue<TElement, TPriority>
             hole = least;
         }
         heap[hole] = entry;
+    }
+
+    /// <summary>A choice, unlike a branch, cannot be mispredicted.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private void Choose(int child, TPriority priority, ref int least, ref TPriority lowest)
+    {
+        bool isLower = Compare(priority, lowest) < 0;
+        least = isLower ? child : least;
+        lowest = isLower ? priority : lowest;
     }
 
     public sealed class UnorderedItemsCollection : IReadOnlyCollection<(TElement Element, TPriority Priority)>, ICollection
