@@ -23,6 +23,8 @@ internal static class Totals
         count = items.Length;
         if (Intrinsics.Same<T, int>() && Intrinsics.Same<TSum, long>())
             return Unsafe.BitCast<long, TSum>(Widened(items));
+        if (Intrinsics.Same<T, int>() && items.Length <= FewTerms && Unsigned(items) is <= int.MaxValue and var sum)
+            return Unsafe.BitCast<int, TSum>((int)sum);
         bool isInteger = Intrinsics.Same<T, int>() || Intrinsics.Same<T, long>();
         return isInteger && items.Length > FewTerms ? InBlocks<T, TSum>(items) : InOrder<T, TSum>(default, items);
     }
@@ -50,6 +52,15 @@ internal static class Totals
     {
         foreach (T item in items)
             sum = checked(sum + Widen<T, TSum>(item));
+        return sum;
+    }
+
+    /// <summary>If this fits an int, then no term was negative and no step overflowed.</summary>
+    private static ulong Unsigned<T>(ReadOnlySpan<T> items)
+    {
+        ulong sum = 0;
+        foreach (T item in items)
+            sum += Unsafe.BitCast<T, uint>(item);
         return sum;
     }
 

@@ -250,38 +250,54 @@ internal sealed class ConcurrentTable<TKey, TValue>
     /// <summary>Sees each pair that stays for the whole walk once, and others perhaps.</summary>
     public sealed class Enumerator(ConcurrentTable<TKey, TValue> table) : IEnumerator<KeyValuePair<TKey, TValue>>
     {
+        /// <summary>Stands for no node, before the first and after the last.</summary>
+        private static readonly Node s_none = new(default, 0, default, null);
+
         private Head[] _heads;
         private int _nextHead;
-        private Node _node;
+        private Node _node = s_none;
 
         /// <summary>The node's value when it was reached.</summary>
         private TValue _value;
 
-        public KeyValuePair<TKey, TValue> Current => _node is { } node ? new(node.Key, _value) : default;
+        public KeyValuePair<TKey, TValue> Current => new(_node.Key, _value);
 
         object System.Collections.IEnumerator.Current => Current;
 
         public bool MoveNext()
         {
             Head[] heads = _heads ??= table._buckets.Heads;
-            Node node = _node?.Next;
+            Node node = _node.Next;
+            int next = _nextHead;
             while (node == null)
             {
-                if ((uint)_nextHead >= (uint)heads.Length)
+                if ((uint)next >= (uint)heads.Length)
                 {
-                    _node = null;
+                    StopAt(next);
                     return false;
                 }
-                node = heads[_nextHead++].Node;
+                node = heads[next++].Node;
             }
+            _nextHead = next;
             _node = node;
             _value = node.Value;
             return true;
         }
 
-        public void Reset() => (_heads, _nextHead, _node) = (null, 0, null);
+        public void Reset()
+        {
+            _heads = null;
+            StopAt(0);
+        }
 
         public void Dispose() { }
+
+        private void StopAt(int head)
+        {
+            _nextHead = head;
+            _node = s_none;
+            _value = default;
+        }
     }
 
     private struct Head
