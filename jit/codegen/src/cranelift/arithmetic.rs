@@ -144,7 +144,7 @@ fn unary(
         Unary::PopCount => instructions.popcnt(operand),
         Unary::LeadingZeros => instructions.clz(operand),
         Unary::TrailingZeros => instructions.ctz(operand),
-        Unary::Move if ty.is_int() => instructions.iadd_imm_s(operand, 0),
+        // Adding zero would not do, since Cranelift folds that into an address.
         Unary::Move => instructions.bor(operand, operand),
         Unary::SwapBytes => instructions.bswap(operand),
     }

@@ -186,7 +186,13 @@ fn try_call(
     (clause, pad): (Clause, &Edge),
 ) -> Results {
     let next = translator.inner_block();
-    let (pad, carried) = translator.edge(pad);
+    let (pad, mut carried) = translator.edge(pad);
+    // What the landing pad is given must outlast the call, in the frame.
+    for argument in &mut carried {
+        if let BlockArg::Value(value) = argument {
+            *value = copy_if_rare(translator, &[*value])[0];
+        }
+    }
     let results = returns.iter().map(|&ty| translator.out.append_block_param(next, ty)).collect();
     let returned: SmallVec<[_; 4]> = (0..returns.len() as u32).map(BlockArg::TryCallRet).collect();
 
