@@ -23,9 +23,8 @@ const FEWEST_ITERATIONS: f32 = 4.0;
 type Copies = IndexMap<Value, Value, FxBuildHasher>;
 
 pub fn run(function: &mut Function, context: &mut Context) {
-    let goes_on = |block: Block| !function[block].terminator.edges.is_empty();
-    let returns = |block: Block| function[block].terminator.exit == Exit::Return;
-    if !function.block_ids().any(|it| (goes_on(it) || returns(it)) && calls(function, it)) {
+    let only_throws = |block: Block| function[block].terminator.exit == Exit::Unreachable;
+    if !function.block_ids().any(|block| calls(function, block) && !only_throws(block)) {
         return;
     }
     let flow = context.flow(function);
