@@ -26,8 +26,5 @@ internal static class Decimals
     public static extern int Hash(ulong upper, ulong low);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern bool FromDouble(double value, int digits, out decimal result);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern ParseStatus Parse(ref char text, int length, NumberStyles style, string symbols, out decimal result);
 }

@@ -204,12 +204,12 @@ internal static class Searching
     private static int IndexOfString(ref string items, int count, string value)
     {
         ulong head = Unsafe.As<int, ulong>(ref Unsafe.AsRef(in value._length));
-        for (int i = 0; i < count; i++)
+        for (nint i = 0; i < count; i++)
         {
             string item = Unsafe.Add(ref items, i);
             if ((object)item != null && (Unsafe.As<int, ulong>(ref Unsafe.AsRef(in item._length)) ^ head) << 16 == 0
                 && string.Equals(item, value))
-                return i;
+                return (int)i;
         }
         return -1;
     }

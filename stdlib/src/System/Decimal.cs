@@ -32,17 +32,9 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public Decimal(ulong value) : this(0, 0, value) { }
 
-    public Decimal(float value)
-    {
-        if (!Decimals.FromDouble(value, 7, out this))
-            Overflow();
-    }
+    public Decimal(float value) => this = FromReal(value, 7);
 
-    public Decimal(double value)
-    {
-        if (!Decimals.FromDouble(value, 15, out this))
-            Overflow();
-    }
+    public Decimal(double value) => this = FromReal(value, 15);
 
     public Decimal(int[] bits) : this(new ReadOnlySpan<int>(bits ?? throw new ArgumentNullException(nameof(bits)))) { }
 
@@ -163,8 +155,10 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
 
     public static explicit operator double(decimal value)
     {
-        double whole = value._high == 0 ? value._low : value._low + value._high * WideIntegers.TwoTo64;
-        double magnitude = whole / RealPowersOfTen[value.Scale];
+        double divisor = RealPowersOfTen[value.Scale];
+        bool isNarrow = value._high == 0 && (long)value._low >= 0;
+        double whole = isNarrow ? (long)value._low : value._low + value._high * WideIntegers.TwoTo64;
+        double magnitude = whole / divisor;
         return value._flags < 0 ? -magnitude : magnitude;
     }
 
@@ -460,6 +454,67 @@ public readonly struct Decimal : IFloatingPoint<decimal>, IMinMaxValue<decimal>,
         left = d1._flags < 0 ? -(long)first : (long)first;
         right = d2._flags < 0 ? -(long)second : (long)second;
         return gap == 0 && (first | second) >> 62 == 0;
+    }
+
+    /// <summary>
+    /// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it decides the last one.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static decimal FromReal(double value, int digits)
+    {
+        const int Log10Of2In18Bits = 78_913;
+        ReadOnlySpan<double> powers = RealPowersOfTen;
+        double size = Math.Abs(value);
+        int exponent = (int)(BitConverter.DoubleToInt64Bits(size) >> 52) - 1022;
+        if (exponent > 96)
+            Overflow();
+        if (exponent < -94)
+            return default;
+        int scale = Math.Min(digits - 1 - (exponent * Log10Of2In18Bits >> 18), 28);
+        if (scale == -1 && size < powers[digits])
+            scale = 0;
+        double scaled = scale < 0 ? size / powers[-scale] : size * powers[scale];
+        if (scaled < powers[digits - 1] && scale < 28)
+        {
+            scaled *= 10;
+            scale++;
+        }
+        ulong whole = (ulong)(long)Math.Round(scaled);
+        int sign = (int)(BitConverter.DoubleToInt64Bits(value) >> 32) & int.MinValue;
+        // All digits but one may be dropped as zeros, so a value that rounded up to a power of ten keeps one.
+        return scale >= 0 && whole % 10 != 0
+            ? new decimal(sign | scale << 16, 0, whole)
+            : FromScaled(sign, whole, scale, Math.Min(scale, digits - 1));
+    }
+
+    /// <summary>The scale may be negative. Up to fifteen zeros may be dropped.</summary>
+    private static decimal FromScaled(int sign, ulong whole, int scale, int mostZeros)
+    {
+        if (whole == 0)
+            return default;
+        if (scale < 0)
+        {
+            int narrow = Math.Min(-scale, MostNarrowPower);
+            UInt128 magnitude = (UInt128)whole * PowersOfTen[narrow] * PowersOfTen[-scale - narrow];
+            if (magnitude._upper > uint.MaxValue)
+                Overflow();
+            return new decimal(magnitude, sign != 0);
+        }
+        int allowed = mostZeros;
+        DropZeros(ref whole, ref allowed, 8, 100_000_000);
+        DropZeros(ref whole, ref allowed, 4, 10_000);
+        DropZeros(ref whole, ref allowed, 2, 100);
+        DropZeros(ref whole, ref allowed, 1, 10);
+        return new decimal(sign | (scale - mostZeros + allowed) << 16, 0, whole);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void DropZeros(ref ulong whole, ref int allowed, int zeros, ulong power)
+    {
+        if (allowed < zeros || whole % power != 0)
+            return;
+        whole /= power;
+        allowed -= zeros;
     }
 
     private static ParseStatus Read(

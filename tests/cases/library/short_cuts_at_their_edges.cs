@@ -52,6 +52,9 @@ Show("decimal", Enumerable.Range(0, 20_000).Select(_ =>
     return $"{Outcome(() => left + right)} {Outcome(() => left * right)} {Outcome(() => left / right)} {Outcome(() => left % right)} "
         + $"{left.CompareTo(right)} {Outcome(() => (decimal)(double)left)}";
 }));
+Show("from reals", Enumerable.Range(-32, 64).SelectMany(power => new[] { 0, 1, -1.5, 9.9999999999999995, 9.9999995, 7.9228162514264337, 1.234567890123456 }
+    .Select(real => real * Math.Pow(10, power))
+    .Select(real => $"{Outcome(() => (decimal)real)} {Outcome(() => (decimal)(float)real)}")));
 Show("categories", Enumerable.Range(0, 0x1000).Select(code => $"{char.GetUnicodeCategory((char)(code % 0x800))}"));
 Show("Normalize", Enumerable.Range(0xA0, 0x270).Select(code =>
     $"e{(char)code}a".Normalize(NormalizationForm.FormD) + $"e{(char)code}a".Normalize()));

@@ -1,6 +1,5 @@
 using System;
 using System.Globalization;
-using System.Runtime.CompilerServices;
 using Minics.TimeZones;
 
 namespace Minics.Dates;
@@ -95,7 +94,6 @@ internal struct DateFields
         return _target == DateTarget.DateTimeOffset ? WithOffset(clock) : WithKind(clock, hasDate);
     }
 
-    [MethodImpl(MethodImplOptions.NoInlining)]
     private void CompleteDate()
     {
         if (HasDate)

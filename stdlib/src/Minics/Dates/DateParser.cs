@@ -8,6 +8,7 @@ internal static class DateParser
 {
     public const DateTimeStyles AllStyles = (DateTimeStyles)0xFF;
     private const DateTimeStyles Assumptions = DateTimeStyles.AssumeLocal | DateTimeStyles.AssumeUniversal;
+    private const int RoundTripLength = 27;
 
     /// <summary>Refuses styles that contradict each other. `name` is that of the caller's parameter.</summary>
     public static void Check(DateTimeStyles styles, DateTarget target, string name)
@@ -146,11 +147,11 @@ internal static class DateParser
     private static ParsedDate ParseRoundTrip(ReadOnlySpan<char> text, DateTarget target)
     {
         var fields = new DateFields(null, DateTimeStyles.None, target);
-        var rest = new Cursor(text) { At = 19 };
-        if (text.Length < 27 || !IsoDateParser.ReadDate(text, ref fields) || text[10] != 'T'
-            || !IsoDateParser.ReadClock(text.Slice(11, 8), ref fields) || !rest.Skip('.')
-            || rest.ReadDigits(Patterns.FractionDigits, out fields.Fraction) != Patterns.FractionDigits)
+        if (text.Length < RoundTripLength || !IsoDateParser.ReadDate(text, ref fields) || text[10] != 'T'
+            || !IsoDateParser.ReadClock(text.Slice(11, 8), ref fields) || text[19] != '.'
+            || !IsoDateParser.ReadTicks(text.Slice(20, Patterns.FractionDigits), ref fields))
             return new ParsedDate(DateFault.Unrecognized);
+        var rest = new Cursor(text) { At = RoundTripLength };
         if (rest.Skip('Z'))
             fields.SetUtc();
         else if (rest.Rest is ['+' or '-', _, .., ':', _, _] && !IsoDateParser.ReadOffset(ref rest, ref fields))

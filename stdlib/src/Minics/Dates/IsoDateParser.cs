@@ -33,6 +33,16 @@ internal static class IsoDateParser
         return (fields.Hour | fields.Minute | fields.Second) >= 0;
     }
 
+    /// <summary>Reads a text that is fffffff.</summary>
+    public static bool ReadTicks(ReadOnlySpan<char> text, ref DateFields fields)
+    {
+        int first = Pair(text, 0);
+        int second = Pair(text, 2);
+        int third = Pair(text, 4);
+        fields.Fraction = 100_000 * first + 1000 * second + 10 * third + (text[6] - '0');
+        return (first | second | third) >= 0 && char.IsAsciiDigit(text[6]);
+    }
+
     /// <summary>
     /// Reads all that follows the T: HH:mm[:ss[.f]] and an optional zone, with white space between the parts.
     /// </summary>

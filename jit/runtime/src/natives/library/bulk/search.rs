@@ -1,5 +1,6 @@
 //! Finding, counting and comparing values.
 
+use std::hint::cold_path;
 use std::ops::Range;
 
 use minics_machine::x86_64::simd::{Lane, Simd, low_bits};
@@ -95,7 +96,7 @@ pub fn mismatch<T: Lane>(simd: impl Simd, left: &[T], right: &[T]) -> Option<usi
 }
 
 /// Where a value that is not empty starts. A place is compared in full only if two of its items
-/// match: the first, and the last in one vector that is unlike the first.
+/// match: the first and the last, or if those are alike, the last in one vector that is not.
 #[inline(always)]
 pub fn find_sequence<T: Lane>(
     simd: impl Simd,
@@ -108,8 +109,13 @@ pub fn find_sequence<T: Lane>(
     let head = simd.load(value);
     let in_head = low_bits(value.len().min(step));
     let first = simd.splat(value[0]);
-    let unlike_first = in_head & !simd.bits::<T>(simd.equal::<T>(head, first));
-    let offset = unlike_first.checked_ilog2().map_or(value.len() - 1, |lane| lane as usize);
+    let mut offset = value.len() - 1;
+    if value[offset] == value[0] {
+        // As a branch, this does not hold up the first loads.
+        cold_path();
+        let unlike_first = in_head & !simd.bits::<T>(simd.equal::<T>(head, first));
+        offset = unlike_first.checked_ilog2().map_or(offset, |lane| lane as usize);
+    }
     let starts = &items[..places];
     let others = &items[offset..][..places];
     let other = simd.splat(value[offset]);

@@ -4,9 +4,7 @@ mod arithmetic;
 
 use self::arithmetic::shortest;
 use super::marshal::{Ref, Span};
-use super::numbers::{
-    self, Digits, POWERS_OF_TEN, ParseStatus, REAL_POWERS, Settings, Styles, decimal_exponent,
-};
+use super::numbers::{self, Digits, ParseStatus, Settings, Styles};
 
 const MAX_SCALE: u32 = 28;
 const MAX_MAGNITUDE: u128 = (1 << 96) - 1;
@@ -65,41 +63,6 @@ impl Stored {
     }
 }
 
-/// Keeps a number of significant digits. The scaling is in floating point, as on .NET, where it
-/// decides the last digit.
-#[inline(always)]
-fn from_real(value: f64, digits: i32) -> Option<Stored> {
-    /// Adding it leaves no bits for a fraction.
-    const ROUNDER: f64 = (1_u64 << 52) as f64;
-    let power_of_ten = |power: i32| REAL_POWERS[power.unsigned_abs() as usize];
-    let exponent = (value.abs().to_bits() >> 52) as i32 - 1022;
-    if !(-94..=96).contains(&exponent) {
-        return (exponent < 0).then(Stored::default);
-    }
-    let mut scale = (digits - 1 - decimal_exponent(exponent)).min(MAX_SCALE as i32);
-    if scale == -1 && value.abs() < power_of_ten(digits) {
-        scale = 0;
-    }
-    let factor = power_of_ten(scale);
-    let mut scaled = if scale < 0 { value.abs() / factor } else { value.abs() * factor };
-    if scaled < power_of_ten(digits - 1) && scale < MAX_SCALE as i32 {
-        scaled *= 10.0;
-        scale += 1;
-    }
-    let whole = (scaled + ROUNDER - ROUNDER) as i64 as u64;
-    if whole == 0 {
-        return Some(Stored::default());
-    }
-    if scale < 0 {
-        let magnitude = u128::from(whole) * POWERS_OF_TEN[scale.unsigned_abs() as usize];
-        return (magnitude <= MAX_MAGNITUDE).then(|| Stored::new(value < 0.0, magnitude, 0));
-    }
-    // At most all digits but one are dropped as zeros, so a value that rounded up to a power of ten
-    // keeps one.
-    let least_scale = (scale - digits + 1).max(0);
-    Some(shortest(Stored::new(value < 0.0, whole.into(), scale as u32), least_scale as u32))
-}
-
 #[inline(always)]
 fn store(destination: &Ref<Stored>, result: Option<Stored>) -> bool {
     destination.set(result.unwrap_or_default());
@@ -127,9 +90,6 @@ natives! {
         let value = shortest(Stored { upper, low }, 0);
         let words = if value.magnitude() == 0 { 0 } else { value.upper ^ value.low };
         (words ^ words >> 32) as i32
-    }
-    "Decimals.FromDouble" => fn from_double(value: f64, digits: i32, result: Ref<Stored>) -> bool {
-        store(&result, from_real(value, digits))
     }
     "Decimals.Parse" => fn parse(text: Span<u16>, styles: Styles, symbols: Settings, result: Ref<Stored>) -> ParseStatus {
         let mut number = Digits::default();

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use foldhash::SharedSeed;
 use foldhash::quality::FoldHasher;
-use smallvec::{SmallVec, smallvec};
 
 use super::casing::fold;
 use crate::natives::library::marshal::Span;
@@ -40,9 +39,17 @@ pub fn hash_units(text: &[u16]) -> i32 {
 /// ASCII equals only ASCII when case is ignored, so it can have a hash of its own.
 pub fn hash_ignoring_case(text: &[u16]) -> i32 {
     hash_ascii_ignoring_case(text).unwrap_or_else(|| {
-        let mut folded: SmallVec<[u16; 64]> = smallvec![0; text.len()];
-        fold(text, &mut folded);
-        hash_units(&folded)
+        let mut room = [0; 64];
+        let mut long;
+        let folded = match room.get_mut(..text.len()) {
+            Some(short) => short,
+            None => {
+                long = vec![0; text.len()];
+                &mut long
+            }
+        };
+        fold(text, folded);
+        hash_units(folded)
     })
 }
 
