@@ -31,7 +31,14 @@ public abstract partial class Array
         }
         ref byte source = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(sourceArray));
         ref byte destination = ref MemoryMarshal.GetArrayDataReference(Unsafe.As<byte[]>(destinationArray));
-        Heap.CopyElements(sourceArray, ref source, sourceIndex, ref destination, destinationIndex, length);
+        nint size = Heap.ElementSize(sourceArray);
+        // What is smaller than a reference holds none.
+        if (size < sizeof(long))
+            Heap.Move(
+                ref Unsafe.Add(ref destination, destinationIndex * size), ref Unsafe.Add(ref source, sourceIndex * size),
+                length * size);
+        else
+            Heap.CopyElements(sourceArray, ref source, sourceIndex, ref destination, destinationIndex, length);
     }
 
     public static void ConstrainedCopy(

@@ -10,7 +10,7 @@ mod scan;
 mod standard;
 mod symbols;
 
-pub(super) use digits::{Digits, POWERS_OF_TEN, REAL_POWERS, decimal_exponent};
+pub(super) use digits::{Digits, POWERS_OF_TEN, decimal_exponent};
 pub(super) use format::{Number, formatted};
 pub(super) use parse::{ParseStatus, big_bits};
 pub(super) use scan::{Styles, scan, scan_into};

@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use num_bigint::{BigInt, Sign};
 
+use super::digits::REAL_POWERS;
 use super::scan::{Styles, bit_digits, scan, scan_into, trimmed};
-use super::{Digits, REAL_POWERS, Settings, Symbols};
+use super::{Digits, Settings, Symbols};
 
 /// A double's nearest neighbours and the ties between them have fewer digits than this.
 const MOST_DECIDING_DIGITS: usize = 800;
