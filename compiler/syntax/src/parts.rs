@@ -5,6 +5,7 @@
 //! would have been. If that part too has no fault, and holds only what may follow a declaration,
 //! the two together are the file.
 
+use crate::lexer::is_newline;
 use crate::{CompilationUnit, Damage, NamespaceMember};
 
 const DECLARATION_KEYWORDS: [&str; 6] =
@@ -24,7 +25,7 @@ pub fn next_cut(text: &str, offset: usize) -> Option<usize> {
 fn starts_declaration(text: &str) -> bool {
     let is_preamble =
         |line: &&str| line.is_empty() || line.starts_with("//") || line.starts_with('[');
-    let Some(line) = text.lines().map(str::trim).find(|line| !is_preamble(line)) else {
+    let Some(line) = text.split(is_newline).map(str::trim).find(|line| !is_preamble(line)) else {
         return false;
     };
     line.starts_with(char::is_alphabetic)
@@ -62,5 +63,19 @@ impl<'a> CompilationUnit<'a> {
         self.pragmas.extend(part.pragmas);
         self.span.end = part.span.end;
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::next_cut;
+
+    #[test]
+    fn no_line_break_hides_a_directive_in_a_comment() {
+        for line_break in ["\n", "\r", "\r\n", "\u{2028}"] {
+            let text = |next| format!("class A {{\n}}\n// note{line_break}{next}\nclass B {{}}");
+            assert_eq!(next_cut(&text("#undef X"), 0), None);
+            assert_eq!(next_cut(&text("[Serializable]"), 0), Some(12));
+        }
     }
 }

@@ -379,7 +379,7 @@ fn punctuator(first: u8, second: u8, third: u8) -> Option<Kind> {
     })
 }
 
-fn is_newline(c: char) -> bool {
+pub(crate) fn is_newline(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
