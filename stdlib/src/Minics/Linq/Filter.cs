@@ -56,13 +56,7 @@ internal sealed class Filter<T> : Transform<T, T>
             return inner.Narrowed(Predicate).TryLast(out found);
         if (Source is not (T[] or List<T> or ListItself<T>))
             return base.TryLast(out found);
-        for (int i = Sequences.Length(Source) - 1; i >= 0; i--)
-        {
-            if (Predicate(found = Sequences.At(Source, i)))
-                return true;
-        }
-        found = default;
-        return false;
+        return Sequences.TryFindBackwards(Source, Predicate, out found);
     }
 
     protected override Stage<T> Copy() => new Filter<T>(Source, Predicate);

@@ -130,6 +130,22 @@ internal static class Sequences
         return isFound;
     }
 
+    /// <summary>For a sequence with a length.</summary>
+    public static bool TryFindBackwards<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
+    {
+        for (int i = Length(source) - 1; i >= 0; i--)
+        {
+            T item = At(source, i);
+            if (predicate(item))
+            {
+                found = item;
+                return true;
+            }
+        }
+        found = default;
+        return false;
+    }
+
     /// <summary>If the sequence is too short, the index is left less by its length.</summary>
     public static bool TryWalk<T>(IEnumerable<T> source, ref int index, out T found)
     {

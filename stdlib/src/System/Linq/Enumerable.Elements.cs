@@ -188,14 +188,10 @@ public static partial class Enumerable
         ArgumentNullException.ThrowIfNull(predicate, nameof(predicate));
         if (source is Ordering<TSource> ordering)
             return ordering.TryLast(predicate, out found);
+        if (source is IList<TSource> or Stage<TSource> { IsCollection: true })
+            return Sequences.TryFindBackwards(source, predicate, out found);
         bool isFound = false;
         found = default(TSource);
-        if (source is IList<TSource> or Stage<TSource> { IsCollection: true })
-        {
-            for (int i = Sequences.Length(source) - 1; i >= 0 && !isFound; i--)
-                isFound = predicate(found = Sequences.At(source, i));
-            return isFound;
-        }
         foreach (TSource item in new Cursor<TSource>(source))
         {
             if (predicate(item))
