@@ -246,6 +246,13 @@ Time("ConcurrentDictionary, foreach", () =>
     return total;
 });
 Time("copying a set, and a dictionary's keys", () => set.ToArray().Length + byName.Keys.ToList().Count);
+Time("Sum of a dictionary's values", () => byName.Values.Sum());
+Time("HashSet.SymmetricExceptWith", () =>
+{
+    var copy = new HashSet<int>(set);
+    copy.SymmetricExceptWith(few);
+    return copy.Count;
+});
 Time("SortedSet, copying", () => new SortedSet<int>(tree).Count);
 
 Run(args);

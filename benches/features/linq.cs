@@ -52,6 +52,24 @@ Each(rows, "Append.ToArray of eight", row => row.Append(3).ToArray()[2]);
 Time("Chunk", () => ints.Chunk(16).Count());
 Time("Cast and OfType", () => words.Cast<object>().OfType<string>().Count());
 
+Time("foreach over Select", () =>
+{
+    long total = 0;
+    foreach (int length in words.Select(word => word.Length))
+        total += length;
+    return total;
+});
+Time("foreach over Where", () =>
+{
+    long total = 0;
+    foreach (int number in list.Where(number => number % 4 == 0))
+        total += number;
+    return total;
+});
+Time("Last with a predicate", () => list.LastOrDefault(number => number < 200));
+Time("DefaultIfEmpty.Max", () => ints.Where(number => number < 0).DefaultIfEmpty(3).Max());
+Time("Min with a comparer", () => words.Min(StringComparer.Ordinal)!.Length);
+
 Time("Order of ints", () => ints.Order().ToArray()[9]);
 Time("OrderBy.ThenBy", () => orders.OrderBy(order => order.Customer.Length).ThenByDescending(order => order.Id).ToList()[9].Id);
 Time("OrderBy a string", () => words.OrderBy(word => word).ToArray()[9].Length);
