@@ -15,7 +15,7 @@ use crate::{
     Target, Terminator, Tier, Ty, Unit, Value,
 };
 
-const MOST_GUARDS: usize = 4;
+pub const MOST_GUARDS: usize = 4;
 /// Where not every receiver can have a guard, one needs this share of the calls.
 const LEAST_SHARE: f32 = 0.15;
 /// The guards must take this share of the calls between them.

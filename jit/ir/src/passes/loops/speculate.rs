@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::survey::{Preheader, Survey, handles_links};
 use crate::duplicate::{copy_blocks, isolate};
 use crate::graph::{ControlFlow, Incoming, Loop};
+use crate::passes::calls::devirtualise::MOST_GUARDS;
 use crate::passes::context::Context;
 use crate::passes::memory::overwrites;
 use crate::{Block, Condition, Edge, Exit, Function, Op, Symbol, Terminator, Value};
@@ -40,8 +41,10 @@ struct Guard {
 struct Plan {
     /// The blocks that the copy has, with the header first, each with its weight there.
     kept: Vec<(Block, f32)>,
-    /// The edges on which the call has another target.
+    /// The edges on which the call has another target, with the guard's own first.
     misses: Vec<Incoming>,
+    /// Whether the site has targets with no guard. The loop itself can then treat this one so too.
+    has_usual_call: bool,
 }
 
 /// Takes one loop, since isolating it rewrites the uses in the others. Gives whether there was one.
@@ -130,7 +133,8 @@ fn plan(
     if share > GREATEST_SHARE {
         return None;
     }
-    let mut plan = Plan { kept: Vec::new(), misses };
+    let has_usual_call = function[unguarded(function, guarding, guard)].weight > weight * RESIDUE;
+    let mut plan = Plan { kept: Vec::new(), misses, has_usual_call };
     for &block in &body.blocks {
         if is_behind(function, flow, (guarding, 0), block) {
             plan.kept.push((block, function[block].weight));
@@ -143,6 +147,17 @@ fn plan(
         }
     }
     if repays(function, &plan) { Some(plan) } else { None }
+}
+
+/// Where control goes once this guard and the site's later ones have failed.
+fn unguarded(function: &Function, guarding: Block, guard: Guard) -> Block {
+    let mut block = guarding;
+    for _ in 0..MOST_GUARDS {
+        if guard_of(function, block).is_some_and(|later| later.tested == guard.tested) {
+            block = function[block].terminator.edges[1].target;
+        }
+    }
+    block
 }
 
 /// Whether a block is reached only along an edge.
@@ -195,6 +210,10 @@ fn build(function: &mut Function, survey: &Survey, body: &Loop, plan: &Plan) {
         }
         function[copy].weight = weight;
         function[block].weight = (function[block].weight - weight).max(0.0);
+    }
+    if plan.has_usual_call {
+        let (guarding, miss) = plan.misses[0];
+        return function[guarding].terminator.keep_edge(miss);
     }
     // The receiver may change back to this target in the middle of the loop.
     for &(block, weight) in &plan.kept {

@@ -10,6 +10,8 @@ use crate::{Block, Edge, Exit, Function, Op, TypeId, Value};
 const LARGEST_FUNCTION: u32 = 4000;
 /// A loop that runs this many times less often than the hottest is not hot.
 const HEAT_RANGE: f32 = 100.0;
+/// How far back a run of loops is followed, each of which leads straight into the next.
+const MOST_EARLIER_LOOPS: u32 = 4;
 
 pub struct Survey<'a> {
     flow: &'a ControlFlow,
@@ -86,7 +88,20 @@ impl<'a> Survey<'a> {
 
     /// At most how often a loop is entered.
     pub fn entries(&self, function: &Function, of: &Loop) -> f32 {
-        self.entrances(of).map(|(from, _)| function[from].weight).sum()
+        self.entries_within(function, of, MOST_EARLIER_LOOPS)
+    }
+
+    /// An earlier loop is left no more often than it is entered.
+    fn entries_within(&self, function: &Function, of: &Loop, steps: u32) -> f32 {
+        let is_left =
+            |earlier: &&Loop, from| earlier.contains(from) && !earlier.contains(of.header);
+        let along = |(from, _): Incoming| match self.hot.iter().find(|it| is_left(it, from)) {
+            Some(earlier) if steps > 0 => {
+                function[from].weight.min(self.entries_within(function, earlier, steps - 1))
+            }
+            _ => function[from].weight,
+        };
+        self.entrances(of).map(along).sum()
     }
 
     /// Whether a block runs on every iteration of a loop.
