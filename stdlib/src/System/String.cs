@@ -280,6 +280,7 @@ public sealed partial class String
         return result;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static int CompareRest(string strA, string strB)
     {
         if ((object)strA == strB)
